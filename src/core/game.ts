@@ -1,0 +1,105 @@
+import type { ZodType } from 'zod';
+import type { Chance } from './chance.ts';
+import type { Naming } from './naming.ts';
+
+/** An index into the players, who sit in clockwise order. */
+export type Seat = number;
+
+/** Whoever is looking at the game: a seat, or `null` for a spectator. */
+export type Viewer = Seat | null;
+
+/** Why a move is illegal: the rule's number, and a sentence for the player. */
+export interface Refusal {
+  rule: string;
+  message: string;
+}
+
+export interface Status {
+  /** The seat that must decide, or `null` once the game is over. */
+  toAct: Seat | null;
+  over: boolean;
+  /** Ascending; empty until the game is over. */
+  winners: Seat[];
+}
+
+export interface AnyMove {
+  seat: Seat;
+  type: string;
+}
+
+/** The types that one game fills in. Everything but `state` is plain JSON. */
+export interface GameTypes {
+  options: object;
+  setup: object;
+  state: unknown;
+  move: AnyMove;
+  view: Status & { seat: Viewer };
+  event: { type: string };
+  delta: unknown;
+}
+
+export interface Deal<T extends GameTypes> {
+  /** The revision of the rules to play by; never above the game's own. */
+  revision: number;
+  players: number;
+  options: T['options'];
+  setup: T['setup'];
+  chance: Chance;
+}
+
+export interface Outcome<Event> {
+  events: Event[];
+  /** Whether some seat has learned something hidden, so that the move cannot be undone for free. */
+  revealed: boolean;
+}
+
+/** How a game whose view is too large to send after each move keeps a browser up to date. */
+export interface Deltas<T extends GameTypes> {
+  /** What `viewer` needs to follow `move`, which has just led to `state`. */
+  make(state: T['state'], move: T['move'], viewer: Viewer): T['delta'];
+  /** Brings an imagined state forward, in place. */
+  follow(imagined: T['state'], delta: T['delta']): void;
+}
+
+/** All that the rest of Trefoil knows of a game. */
+export interface Game<T extends GameTypes = GameTypes> {
+  /** Lower case, as in records and addresses. */
+  id: string;
+  title: string;
+  /** Rises with any change that would alter a stored game. */
+  revision: number;
+  seats: { min: number; max: number };
+  /** Each schema fills in defaults, so that two ways to write one thing parse to equal JSON. */
+  schemas: {
+    options: ZodType<T['options']>;
+    setup: ZodType<T['setup']>;
+    move: ZodType<T['move']>;
+  };
+
+  /** The options for a table where only the seats `kept` take part, numbered afresh. */
+  fitOptions(options: T['options'], kept: Seat[]): T['options'];
+  /** Throws a `bad-record` problem if the options or setup do not fit the players. */
+  start(deal: Deal<T>): { state: T['state']; events: T['event'][] };
+
+  status(state: T['state']): Status;
+  /** Every legal move of the seat to act. */
+  legal(state: T['state']): T['move'][];
+  /** Changes nothing. */
+  check(state: T['state'], move: T['move']): Refusal | undefined;
+  /** Plays a move that `check` has accepted, in place. It cannot fail. */
+  apply(state: T['state'], move: T['move']): Outcome<T['event']>;
+  clone(state: T['state']): T['state'];
+
+  /** The whole state as JSON, secrets too. */
+  snapshot(state: T['state']): Status;
+  /** What `viewer` may know. It shares nothing that a later move changes. */
+  view(state: T['state'], viewer: Viewer): T['view'];
+  /** What `viewer` may know of an event. */
+  share(event: T['event'], viewer: Viewer): T['event'];
+  /** A state that gives this view, with the secrets guessed. */
+  imagine(view: T['view'], chance: Chance): T['state'];
+  /** An event as a sentence in the past tense, or nothing if it is not worth telling. */
+  narrate(event: T['event'], naming: Naming): string | undefined;
+
+  deltas?: Deltas<T>;
+}

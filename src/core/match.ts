@@ -1,0 +1,84 @@
+import { dealChance } from './chance.ts';
+import type { Game, GameTypes, Outcome, Status, Viewer } from './game.ts';
+import { parse } from './input.ts';
+import { Problem } from './problem.ts';
+import {
+  type GameRecord,
+  MAX_MOVES,
+  RECORD_FORMAT,
+  type RecordHead,
+  readRecord,
+} from './record.ts';
+
+/** One game being played: its record so far, and the state that follows from it. */
+export class Match<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly head: RecordHead<T>;
+  readonly state: T['state'];
+  /** What happened before the first move. */
+  readonly opening: T['event'][];
+  readonly moves: T['move'][] = [];
+
+  constructor(game: Game<T>, head: RecordHead<T>) {
+    const { revision, players, options, seed, setup } = head;
+    const chance = dealChance(seed);
+    const started = game.start({ revision, players: players.length, options, setup, chance });
+    this.game = game;
+    this.head = head;
+    this.state = started.state;
+    this.opening = started.events;
+  }
+
+  status(): Status {
+    return this.game.status(this.state);
+  }
+
+  view(viewer: Viewer): T['view'] {
+    return this.game.view(this.state, viewer);
+  }
+
+  /** Throws if the move may not be played now. */
+  check(move: T['move']): void {
+    const refusal = this.game.check(this.state, move);
+    if (refusal) throw new Problem('illegal-move', refusal.message, { rule: refusal.rule });
+    if (this.moves.length >= MAX_MOVES) {
+      throw new Problem('bad-request', `A game holds at most ${MAX_MOVES} moves.`);
+    }
+  }
+
+  play(move: T['move']): Outcome<T['event']> {
+    this.check(move);
+    this.moves.push(move);
+    return this.game.apply(this.state, move);
+  }
+
+  record(): GameRecord<T> {
+    const { revision, players, options, seed, setup } = this.head;
+    const game = this.game.id;
+    const moves = [...this.moves];
+    return { format: RECORD_FORMAT, game, revision, players, options, seed, setup, moves };
+  }
+}
+
+/** Plays a record from outside to its last move. `hear` is told each batch of events on the way. */
+export function replay(
+  games: readonly Game[],
+  record: unknown,
+  hear?: (events: GameTypes['event'][], match: Match) => void,
+): Match {
+  const { game, head, moves } = readRecord(games, record);
+  const match = new Match(game, head);
+  hear?.(match.opening, match);
+  for (const [index, written] of moves.entries()) {
+    const name = `Move ${index + 1} (index ${index})`;
+    const move = parse(game.schemas.move, written, { name, code: 'bad-record' });
+    const refusal = game.check(match.state, move);
+    if (refusal) {
+      const message = `${name} breaks ${refusal.rule}: ${refusal.message}`;
+      throw new Problem('illegal-move', message, { rule: refusal.rule, move: index });
+    }
+    const { events } = match.play(move);
+    hear?.(events, match);
+  }
+  return match;
+}
