@@ -1,0 +1,104 @@
+import { shuffled } from '../../../core/chance.ts';
+import type { Outcome } from '../../../core/game.ts';
+import { at, range, swap } from '../../../core/lists.ts';
+import { bonusFor, connectedElements, connections } from './connections.ts';
+import { dealRound } from './deal.ts';
+import { draw } from './draw.ts';
+import { endIfOver } from './ending.ts';
+import type { Event } from './events.ts';
+import type { Move, MoveOf, Play } from './schemas.ts';
+import { ringSize, type State } from './state.ts';
+
+function place(state: State, { seat, card, x, y, turned, bonus }: MoveOf<'place'>): Event[] {
+  const laid = { card, x, y, turned };
+  const made = connections(state.layout, laid);
+  const earned = Math.min(bonusFor(made), state.deck.length);
+  const declinedBonus = earned > 0 && bonus === false;
+  state.layout.lay(laid);
+  return [
+    { type: 'placed', seat, laid, connected: connectedElements(made), declinedBonus },
+    ...draw(state, declinedBonus ? 0 : earned, true),
+  ];
+}
+
+function shuffleHands(state: State): void {
+  const seats = state.hands.length;
+  const gathered = state.hands.flat().sort();
+  const fixed = state.shuffles[state.log.filter(({ type }) => type === 'shuffle-hands').length];
+  const fits = fixed?.toSorted().join() === gathered.join();
+  state.hands = dealRound(fits ? fixed : shuffled(state.chance, gathered), seats, state.turn);
+  // With two seats, a known card that one did not get can only be in the other hand (AQ-27).
+  if (seats > 2) for (const card of gathered) state.memory.forget(card);
+}
+
+function rotateGoals(state: State, { direction }: MoveOf<'rotate-goals'>): void {
+  const size = ringSize(state.options, state.hands.length);
+  const step = direction === 'clockwise' ? size - 1 : 1;
+  const ring = range(size).map((place) => at(state.goals, (place + step) % size));
+  state.goals.splice(0, size, ...ring);
+}
+
+function carryOut(state: State, move: Exclude<Play, { type: 'place' }>): Event {
+  const { seat } = move;
+  const seats = state.hands.length;
+  switch (move.type) {
+    case 'trade-hands':
+      swap(state.hands, seat, move.with);
+      return { type: 'hands-traded', seat, with: move.with };
+    case 'shuffle-hands':
+      shuffleHands(state);
+      return { type: 'hands-shuffled', seat };
+    case 'trade-goals': {
+      swap(state.goals, seat, move.with);
+      const spare = move.with < seats ? null : move.with - seats + 1;
+      return { type: 'goals-traded', seat, with: move.with, spare };
+    }
+    case 'rotate-goals':
+      rotateGoals(state, move);
+      return { type: 'goals-rotated', seat, direction: move.direction };
+    case 'zap':
+      at(state.hands, seat).push(move.target);
+      for (const watcher of range(seats)) state.memory.show(watcher, move.target);
+      return { type: 'zapped', seat, from: state.layout.lift(move.target) };
+    case 'move': {
+      const from = state.layout.lift(move.target);
+      const to = { card: move.target, x: move.x, y: move.y, turned: move.turned };
+      state.layout.lay(to);
+      return { type: 'moved', seat, from, to };
+    }
+  }
+}
+
+function play(state: State, move: Move): Event[] {
+  if (move.type === 'pass') return [{ type: 'passed', seat: move.seat }];
+  const hand = at(state.hands, move.seat);
+  hand.splice(hand.indexOf(move.card), 1);
+  state.memory.forget(move.card);
+  if (move.type === 'place') return place(state, move);
+  const event = carryOut(state, move);
+  state.discard.push(move.card);
+  state.memory.lookAt(state.hands, state.goals);
+  return [event];
+}
+
+const REVEALING = new Set<Event['type']>([
+  'drew',
+  'hands-traded',
+  'hands-shuffled',
+  'goals-traded',
+  'goals-rotated',
+  'ended',
+]);
+
+export function apply(state: State, move: Move): Outcome<Event> {
+  const events = play(state, move);
+  state.log.push(move);
+  const ended = endIfOver(state);
+  if (ended) {
+    events.push(ended);
+  } else {
+    state.turn = (state.turn + 1) % state.hands.length;
+    events.push(...draw(state, 1, false));
+  }
+  return { events, revealed: events.some(({ type }) => REVEALING.has(type)) };
+}

@@ -1,0 +1,149 @@
+import { at } from '../../../core/lists.ts';
+import { type CardId, canTurn, type ElementSet, type Face, faceOf } from './deck.ts';
+
+export interface Cell {
+  x: number;
+  y: number;
+}
+
+export interface Spot extends Cell {
+  turned: boolean;
+}
+
+/** A card on the table, or one that might go there. */
+export interface Laid extends Spot {
+  card: CardId;
+}
+
+/** A card on the table with the face that it shows. */
+export interface Placed extends Laid {
+  face: Face;
+}
+
+/** Top, right, bottom, left. Side `s` has the half-edges `2s` and `2s + 1`. */
+export const SIDES = [
+  { dx: 0, dy: -1 },
+  { dx: 1, dy: 0 },
+  { dx: 0, dy: 1 },
+  { dx: -1, dy: 0 },
+] as const;
+
+/** The elements in which a half-edge connects to the neighbour that it lies against (AQ-7). */
+export function joinedAt(face: Face, halfEdge: number, neighbour: Face): ElementSet {
+  // 0 meets 5, 1 meets 4, 2 meets 7 and 3 meets 6.
+  return at(face.edges, halfEdge) & at(neighbour.edges, halfEdge ^ 5);
+}
+
+export function joinedOn(face: Face, side: number, neighbour: Face): ElementSet {
+  return joinedAt(face, side * 2, neighbour) | joinedAt(face, side * 2 + 1, neighbour);
+}
+
+const NEAR = 2 ** 14;
+
+/** A small integer for any cell that play can reach; text for a set-up position far out. */
+export function cellKey(x: number, y: number): number | string {
+  return Math.abs(x) < NEAR && Math.abs(y) < NEAR ? y * 2 * NEAR + x : `${x},${y}`;
+}
+
+const readingOrder = (a: Cell, b: Cell) => a.y - b.y || a.x - b.x;
+
+/** The cards on the table, on an endless grid (AQ-6). */
+export class Layout {
+  readonly #cells: Map<number | string, Placed>;
+
+  private constructor(cells: Map<number | string, Placed>) {
+    this.#cells = cells;
+  }
+
+  static of(cards: readonly Laid[]): Layout {
+    const layout = new Layout(new Map());
+    for (const laid of cards) layout.lay(laid);
+    return layout;
+  }
+
+  get size(): number {
+    return this.#cells.size;
+  }
+
+  clone(): Layout {
+    return new Layout(new Map(this.#cells));
+  }
+
+  /** In no fixed order. */
+  placed(): Iterable<Placed> {
+    return this.#cells.values();
+  }
+
+  /** By row, then column. */
+  cards(): Laid[] {
+    const cards = [...this.placed()].map(({ card, x, y, turned }) => ({ card, x, y, turned }));
+    return cards.sort(readingOrder);
+  }
+
+  at({ x, y }: Cell): Placed | undefined {
+    return this.#cells.get(cellKey(x, y));
+  }
+
+  beside({ x, y }: Cell, side: number): Placed | undefined {
+    const { dx, dy } = at(SIDES, side);
+    return this.#cells.get(cellKey(x + dx, y + dy));
+  }
+
+  find(card: CardId): Placed | undefined {
+    for (const placed of this.placed()) if (placed.card === card) return placed;
+    return undefined;
+  }
+
+  lay({ card, x, y, turned }: Laid): void {
+    this.#cells.set(cellKey(x, y), { card, x, y, turned, face: faceOf(card, turned) });
+  }
+
+  lift(card: CardId): Laid {
+    const placed = this.find(card);
+    if (!placed) throw new RangeError(`${card} is not on the table`);
+    this.#cells.delete(cellKey(placed.x, placed.y));
+    return { card, x: placed.x, y: placed.y, turned: placed.turned };
+  }
+
+  /** A copy with one card lifted off. */
+  without(card: CardId): Layout {
+    const rest = this.clone();
+    rest.lift(card);
+    return rest;
+  }
+
+  /** The empty cells that touch a card, by row, then column. */
+  frontier(): Cell[] {
+    const cells = new Map<number | string, Cell>();
+    for (const { x, y } of this.placed()) {
+      for (const { dx, dy } of SIDES) {
+        const key = cellKey(x + dx, y + dy);
+        if (!this.#cells.has(key)) cells.set(key, { x: x + dx, y: y + dy });
+      }
+    }
+    return [...cells.values()].sort(readingOrder);
+  }
+
+  connects(laid: Laid): boolean {
+    const face = faceOf(laid.card, laid.turned);
+    return SIDES.some((_, side) => {
+      const neighbour = this.beside(laid, side);
+      return neighbour !== undefined && joinedOn(face, side, neighbour.face) !== 0;
+    });
+  }
+
+  /** Everywhere that a card connects, by row, then column, unturned first. */
+  spotsFor(card: CardId, frontier = this.frontier()): Spot[] {
+    return frontier
+      .flatMap(({ x, y }) => waysUp(card).map((turned) => ({ x, y, turned })))
+      .filter(({ x, y, turned }) => this.connects({ card, x, y, turned }));
+  }
+}
+
+export function waysUp(card: CardId): boolean[] {
+  return canTurn(card) ? [false, true] : [false];
+}
+
+export function sameSpot(a: Spot, b: Spot): boolean {
+  return a.x === b.x && a.y === b.y && a.turned === b.turned;
+}

@@ -1,0 +1,77 @@
+import * as z from 'zod';
+import { quoted } from '../../../core/problem.ts';
+import { canTurn, isCard } from './deck.ts';
+import { DIRECTIONS, ELEMENTS } from './terms.ts';
+
+export const optionsSchema = z.strictObject({
+  /** The seat that starts (AQ-4). */
+  longestHair: z.int().min(0).nullable().default(null),
+  /** Spare goals can be traded for and join the rotation (AQ-2). */
+  spareGoals: z.boolean().default(false),
+});
+export type Options = z.output<typeof optionsSchema>;
+
+const spot = { x: z.int(), y: z.int(), turned: z.boolean().default(false) };
+
+const knownCard = z.string().refine(isCard, {
+  error: ({ input }) => `there is no card ${quoted(String(input))}`,
+});
+const cards = z.array(knownCard);
+const goals = z
+  .array(z.enum(ELEMENTS))
+  .refine((list) => [...list].sort().join() === ELEMENTS.join(), 'expected each element once');
+
+const positionSchema = z.strictObject({
+  toAct: z.int().min(0),
+  goals,
+  hands: z.array(cards),
+  table: z.array(
+    z
+      .strictObject({ card: knownCard, ...spot })
+      .overwrite((laid) => ({ ...laid, turned: laid.turned && canTurn(laid.card) })),
+  ),
+  deck: cards,
+  discard: cards.default([]),
+});
+export type Position = z.output<typeof positionSchema>;
+
+export const setupSchema = z.strictObject({
+  goals: goals.optional(),
+  first: z.int().min(0).optional(),
+  deck: cards.optional(),
+  shuffles: z.array(cards).optional(),
+  position: positionSchema.optional(),
+});
+export type Setup = z.output<typeof setupSchema>;
+
+/** A move may name any card or seat: one that does not exist breaks a rule, which `check` names. */
+const cardName = z.string().max(100);
+const playing = <Type extends string>(type: Type) => ({
+  seat: z.int(),
+  type: z.literal(type),
+  card: cardName,
+});
+
+export const moveSchema = z.discriminatedUnion('type', [
+  z
+    .strictObject({ ...playing('place'), ...spot, bonus: z.boolean().optional() })
+    .overwrite(({ bonus, ...move }) => ({
+      ...move,
+      turned: move.turned && canTurn(move.card),
+      ...(bonus === false && { bonus }),
+    })),
+  z.strictObject({ ...playing('trade-hands'), with: z.int() }),
+  z.strictObject(playing('shuffle-hands')),
+  z.strictObject({ ...playing('trade-goals'), with: z.int() }),
+  z.strictObject({ ...playing('rotate-goals'), direction: z.enum(DIRECTIONS) }),
+  z.strictObject({ ...playing('zap'), target: cardName }),
+  z
+    .strictObject({ ...playing('move'), target: cardName, ...spot })
+    .overwrite((move) => ({ ...move, turned: move.turned && canTurn(move.target) })),
+  z.strictObject({ seat: z.int(), type: z.literal('pass') }),
+]);
+export type Move = z.output<typeof moveSchema>;
+export type MoveOf<Type extends Move['type']> = Extract<Move, { type: Type }>;
+
+/** Any move but a pass. */
+export type Play = Exclude<Move, { type: 'pass' }>;

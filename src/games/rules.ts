@@ -1,0 +1,4 @@
+import type { Game } from '../core/game.ts';
+import { aquarius } from './aquarius/rules/index.ts';
+
+export const GAMES: readonly Game[] = [aquarius];
