@@ -1,0 +1,72 @@
+import type { GameTypes, Seat, Status, Viewer } from '../core/game.ts';
+import type { Level } from '../core/levels.ts';
+import type { ProblemJson } from '../core/problem.ts';
+import type { Update } from '../core/sight.ts';
+
+/** Who sits in a seat, as anyone may know it. */
+export type Occupant = { name: string; bot?: Level } | { open: true } | { closed: true };
+
+/** A table is `abandoned` when it reaches the limit on moves. */
+export type Phase = 'waiting' | 'playing' | 'over' | 'abandoned';
+
+/** What anyone with the link may know of a table, beside the game's own view. */
+export interface Summary extends Status {
+  id: string;
+  game: string;
+  options: object;
+  seats: Occupant[];
+  phase: Phase;
+  index: number;
+  seedHash: string;
+  /** The table that this one is a rematch of, and the one that is its rematch. */
+  previous: string | null;
+  rematch: string | null;
+}
+
+export interface Created {
+  id: string;
+  hostToken: string;
+  seats: (Occupant & { token?: string })[];
+}
+
+export interface Joined {
+  seat: Seat;
+  token: string;
+}
+
+export interface SeatSummary extends Summary {
+  /** The caller's seat. */
+  seat: Viewer;
+}
+
+export interface ErrorBody extends Omit<ProblemJson, 'code'> {
+  code: ProblemJson['code'] | 'server-error';
+}
+
+/** The events of one move, or with index 0 those before the first. */
+export interface Told<T extends GameTypes = GameTypes> {
+  index: number;
+  events: T['event'][];
+}
+
+/**
+ * A page that holds one seat is told the game as that seat. Any other is told it as a spectator,
+ * and also gets the view of each seat that it holds. The lists `views` and `updates` start with
+ * the viewer that the events are for.
+ */
+export type SocketMessage<T extends GameTypes = GameTypes> =
+  | {
+      type: 'table';
+      summary: Summary;
+      held: Seat[];
+      host: boolean;
+      views: T['view'][];
+      history: Told<T>[];
+    }
+  | ({ type: 'moved'; phase: Phase; updates: Update<T>[] } & Status & Told<T>)
+  | { type: 'rematch'; id: string }
+  | { type: 'beat' }
+  | { type: 'error'; error: ErrorBody };
+
+/** A socket closed with this code should not be opened again: there is no such table. */
+export const CLOSE_UNKNOWN_TABLE = 4404;

@@ -1,0 +1,12 @@
+export const MAX_NAME_LENGTH = 64;
+export const MAX_BODY_BYTES = 16 * 1024;
+export const MAX_SOCKET_MESSAGE_BYTES = 4 * 1024;
+
+/** For each client address, in a minute. */
+export const REQUESTS_PER_MINUTE = 6000;
+export const NEW_TABLES_PER_MINUTE = 120;
+/** For each socket. A page sends one message on opening and one on taking a seat. */
+export const SOCKET_MESSAGES_PER_MINUTE = 60;
+
+/** The server sends a `beat` this often, so that a page can tell a quiet table from a dead line. */
+export const HEARTBEAT_MS = 10_000;

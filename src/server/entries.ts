@@ -1,0 +1,37 @@
+import * as z from 'zod';
+import { LEVELS } from '../core/levels.ts';
+
+/** The stored form of a table. Databases in use hold these shapes, so they only ever grow. */
+
+const sitter = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('person'), name: z.string(), tokenHash: z.string() }),
+  z.strictObject({ kind: z.literal('bot'), name: z.string(), level: z.enum(LEVELS) }),
+  z.strictObject({ kind: z.literal('open') }),
+  z.strictObject({ kind: z.literal('closed') }),
+]);
+export type Sitter = z.output<typeof sitter>;
+
+/** The first entry. With no open seat, the game starts with it. */
+export const createdEntry = z.strictObject({
+  type: z.literal('created'),
+  game: z.string(),
+  revision: z.int(),
+  options: z.unknown(),
+  seed: z.string(),
+  hostTokenHash: z.string(),
+  seats: z.array(sitter),
+  previous: z.string().nullable(),
+});
+export type CreatedEntry = z.output<typeof createdEntry>;
+
+export const laterEntry = z.discriminatedUnion('type', [
+  /** A friend takes an open seat. If it was the last, the game starts. */
+  z.strictObject({ type: z.literal('joined'), seat: z.int(), sitter }),
+  /** The host changes a seat that no person holds. */
+  z.strictObject({ type: z.literal('seat-set'), seat: z.int(), sitter }),
+  /** The host starts the game. Seats that are open or closed drop out. */
+  z.strictObject({ type: z.literal('started') }),
+  z.strictObject({ type: z.literal('moved'), move: z.unknown() }),
+  z.strictObject({ type: z.literal('rematch'), table: z.string() }),
+]);
+export type Entry = z.output<typeof laterEntry>;

@@ -1,0 +1,28 @@
+import type { FastifyBaseLogger, FastifyError } from 'fastify';
+import type { ErrorBody } from '../api/answers.ts';
+import { MAX_BODY_BYTES } from '../api/limits.ts';
+import { Problem } from '../core/problem.ts';
+import { Denial } from './denial.ts';
+
+const SENTENCES: Record<number, string> = {
+  413: `A request holds at most ${MAX_BODY_BYTES / 1024} kB.`,
+  415: 'The body must be JSON, sent as application/json.',
+};
+
+/** What a client is told of anything thrown. A fault of ours is logged, and never shown. */
+export function describeError(
+  thrown: unknown,
+  log: FastifyBaseLogger,
+): { status: number; error: ErrorBody } {
+  if (thrown instanceof Denial) return { status: thrown.status, error: thrown.toJSON() };
+  if (thrown instanceof Problem) {
+    return { status: thrown.code === 'illegal-move' ? 422 : 400, error: thrown.toJSON() };
+  }
+  const { statusCode: status = 500, message } = thrown as FastifyError;
+  if (status < 500) {
+    return { status, error: { code: 'bad-request', message: SENTENCES[status] ?? message } };
+  }
+  log.error(thrown);
+  const error = { code: 'server-error', message: 'The server has a fault. Try again.' } as const;
+  return { status: 500, error };
+}

@@ -1,0 +1,109 @@
+import type { Created } from '../api/answers.ts';
+import type { CreateRequest, SeatRequest } from '../api/requests.ts';
+import type { Game, Seat } from '../core/game.ts';
+import { parse, REQUEST } from '../core/input.ts';
+import { at } from '../core/lists.ts';
+import { Match } from '../core/match.ts';
+import { Problem } from '../core/problem.ts';
+import { checkSeatCount } from '../core/record.ts';
+import { Denial } from './denial.ts';
+import type { CreatedEntry, Entry, Sitter } from './entries.ts';
+import { occupant, type Table } from './table.ts';
+import { hashToken, newSeed, newToken } from './tokens.ts';
+
+/** Who sits where before a game: each function checks a request, and gives the entry for it. */
+
+/** Plants with three leaves. */
+const BOT_NAMES = ['Clover', 'Sorrel', 'Medick', 'Lotus', 'Trillium', 'Laburnum'];
+
+function sitterFor(request: SeatRequest, others: readonly object[]): Sitter {
+  if (!('bot' in request)) return { kind: 'open' in request ? 'open' : 'closed' };
+  const free = BOT_NAMES.find((name) => !others.some((one) => 'name' in one && one.name === name));
+  return { kind: 'bot', name: request.name ?? free ?? 'Bot', level: request.bot };
+}
+
+/** Options can be wrong for a number of players, which only dealing a game shows. */
+function checkOptionsFit(game: Game, options: object, seats: number): void {
+  const players = Array<string>(seats).fill('');
+  const setup = game.schemas.setup.parse({});
+  try {
+    new Match(game, { revision: game.revision, players, options, seed: '', setup });
+  } catch (error) {
+    throw error instanceof Problem ? new Problem('bad-request', error.message) : error;
+  }
+}
+
+export function create(
+  game: Game,
+  request: CreateRequest,
+): { entry: CreatedEntry; answer: Omit<Created, 'id'> } {
+  const source = { ...REQUEST, name: 'The choice of options' };
+  const options = parse(game.schemas.options, request.options ?? {}, source);
+  checkSeatCount(game, request.seats.length, REQUEST);
+  checkOptionsFit(game, options, request.seats.length);
+
+  const seats: Sitter[] = [];
+  const answer: Omit<Created, 'id'> = { hostToken: newToken(), seats: [] };
+  for (const wanted of request.seats) {
+    if ('bot' in wanted || 'open' in wanted) {
+      const sitter = sitterFor(wanted, [...request.seats, ...seats]);
+      seats.push(sitter);
+      answer.seats.push(occupant(sitter));
+    } else {
+      const token = newToken();
+      seats.push({ kind: 'person', name: wanted.name, tokenHash: hashToken(token) });
+      answer.seats.push({ name: wanted.name, token });
+    }
+  }
+  const entry: CreatedEntry = {
+    type: 'created',
+    game: game.id,
+    revision: game.revision,
+    options,
+    seed: newSeed(),
+    hostTokenHash: hashToken(answer.hostToken),
+    seats,
+    previous: null,
+  };
+  return { entry, answer };
+}
+
+/** The same people in the same seats, whose tokens open the new table too. */
+export function rematchOf(table: Table): CreatedEntry {
+  if (!table.status().over) throw new Denial(409, 'A rematch can start once this game is over.');
+  const { created, game, options, seats, id } = table;
+  return { ...created, revision: game.revision, options, seed: newSeed(), seats, previous: id };
+}
+
+export function join(table: Table, name: string, tokenHash: string): Entry | undefined {
+  if (table.seatOf(tokenHash) !== null) return undefined;
+  const seat = table.seats.findIndex(({ kind }) => kind === 'open');
+  if (seat < 0) throw new Denial(409, 'Every seat at this table is taken, but you can watch.');
+  return { type: 'joined', seat, sitter: { kind: 'person', name, tokenHash } };
+}
+
+export function setSeat(table: Table, seat: Seat, request: SeatRequest): Entry {
+  if (table.match) throw new Denial(409, 'The game has started, so its seats are fixed.');
+  const sitter = table.seats[seat];
+  if (!sitter) throw new Denial(404, 'This table has no such seat.');
+  if (sitter.kind === 'person') throw new Denial(409, `${sitter.name} has taken that seat.`);
+  const seats = table.seats.with(seat, sitterFor(request, table.seats.toSpliced(seat, 1)));
+  // Whoever fills the last open seat starts the game, so the seats that remain must be playable.
+  checkPlayable(table, seats, ({ kind }) => kind !== 'closed');
+  return { type: 'seat-set', seat, sitter: at(seats, seat) };
+}
+
+export function start(table: Table): Entry | undefined {
+  if (table.match) return undefined;
+  checkPlayable(table, table.seats, (sitter) => 'name' in sitter);
+  return { type: 'started' };
+}
+
+function checkPlayable(table: Table, seats: Sitter[], plays: (sitter: Sitter) => boolean): void {
+  const { game, options } = table;
+  const kept = seats.flatMap((sitter, seat) => (plays(sitter) ? [seat] : []));
+  if (kept.length < game.seats.min) {
+    throw new Denial(409, `${game.title} needs at least ${game.seats.min} players.`);
+  }
+  checkOptionsFit(game, game.fitOptions(options, kept), kept.length);
+}

@@ -1,0 +1,12 @@
+import { createHash, randomBytes } from 'node:crypto';
+
+export const newToken = (): string => randomBytes(32).toString('base64url');
+
+export const newSeed = (): string => randomBytes(32).toString('hex');
+
+/** The id is the invitation, so it too must be beyond guessing. */
+export const newTableId = (): string => randomBytes(10).toString('hex');
+
+/** Only hashes are stored, so a copy of the database opens no seat. */
+export const hashToken = (token: string): string =>
+  createHash('sha256').update(token).digest('hex');
