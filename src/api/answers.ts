@@ -58,7 +58,8 @@ export type SocketMessage<T extends GameTypes = GameTypes> =
   | {
       type: 'table';
       summary: Summary;
-      held: Seat[];
+      /** For each token in the `listen` message, the seat that it holds. */
+      held: Viewer[];
       host: boolean;
       views: T['view'][];
       history: Told<T>[];

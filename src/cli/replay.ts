@@ -5,6 +5,7 @@ import { type Match, replay } from '../core/match.ts';
 import { counted, listed, naming } from '../core/naming.ts';
 import { messageOf, Problem } from '../core/problem.ts';
 import { MAX_RECORD_BYTES, RECORD, tooLarge } from '../core/record.ts';
+import { sentences } from '../core/telling.ts';
 import { decodeText } from '../core/text.ts';
 import { GAMES } from '../games/rules.ts';
 import { printable } from './terminal.ts';
@@ -42,7 +43,8 @@ function inWords(record: unknown): string[] {
   const lines: string[] = [];
   const match = replay(GAMES, record, (events, { game, head, moves }) => {
     const names = naming(head.players);
-    const told = events.flatMap((event) => game.narrate(game.share(event, null), names) ?? []);
+    const open = events.map((event) => game.share(event, null));
+    const told = sentences(game, open, names);
     if (told.length > 0)
       lines.push(`${moves.length > 0 ? `${moves.length}. ` : ''}${told.join(' ')}`);
   });

@@ -31,7 +31,7 @@ function wholeTable(table: Table, listener: Listener): SocketMessage {
   return {
     type: 'table',
     summary: table.summary(),
-    held,
+    held: listener.tokenHashes.map((hash) => table.seatOf(hash)),
     host: listener.tokenHashes.some((hash) => table.isHost(hash)),
     views: match ? viewers(held).map((viewer) => match.view(viewer)) : [],
     history: table.history.map((told) => toldTo(table, held, told)),

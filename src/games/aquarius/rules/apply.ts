@@ -6,8 +6,9 @@ import { dealRound } from './deal.ts';
 import { draw } from './draw.ts';
 import { endIfOver } from './ending.ts';
 import type { Event } from './events.ts';
+import { passedTo, ringSize } from './ring.ts';
 import type { Move, MoveOf, Play } from './schemas.ts';
-import { ringSize, type State } from './state.ts';
+import type { State } from './state.ts';
 
 function place(state: State, { seat, card, x, y, turned, bonus }: MoveOf<'place'>): Event[] {
   const laid = { card, x, y, turned };
@@ -33,9 +34,8 @@ function shuffleHands(state: State): void {
 
 function rotateGoals(state: State, { direction }: MoveOf<'rotate-goals'>): void {
   const size = ringSize(state.options, state.hands.length);
-  const step = direction === 'clockwise' ? size - 1 : 1;
-  const ring = range(size).map((place) => at(state.goals, (place + step) % size));
-  state.goals.splice(0, size, ...ring);
+  const ring = state.goals.slice(0, size);
+  for (const [place, goal] of ring.entries()) state.goals[passedTo(place, direction, size)] = goal;
 }
 
 function carryOut(state: State, move: Exclude<Play, { type: 'place' }>): Event {

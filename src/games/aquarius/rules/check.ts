@@ -3,8 +3,9 @@ import { at } from '../../../core/lists.ts';
 import { actionOf, WILD } from './deck.ts';
 import { type Laid, type Layout, SIDES, sameSpot } from './layout.ts';
 import { hasPlay } from './legal.ts';
+import { ringSize } from './ring.ts';
 import type { Move, MoveOf, Play } from './schemas.ts';
-import { ringSize, type State } from './state.ts';
+import type { State } from './state.ts';
 import { ACTION_NAMES } from './terms.ts';
 
 type Verdict = Refusal | undefined;

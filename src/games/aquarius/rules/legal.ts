@@ -2,8 +2,9 @@ import type { Seat } from '../../../core/game.ts';
 import { at, range } from '../../../core/lists.ts';
 import { actionOf, type CardId } from './deck.ts';
 import { type Laid, type Layout, type Spot, sameSpot, waysUp } from './layout.ts';
+import { ringSize } from './ring.ts';
 import type { Move, Play } from './schemas.ts';
-import { ringSize, type State } from './state.ts';
+import type { State } from './state.ts';
 import { DIRECTIONS } from './terms.ts';
 
 /** Where a card from the hand may go (AQ-7, AQ-8). */
@@ -42,17 +43,15 @@ export function playsOf(state: State, seat: Seat, card: CardId): Play[] {
     case 'zap':
       return layout.cards().map((laid) => ({ seat, type, card, target: laid.card }));
     case 'move':
-      return layout
-        .cards()
-        .flatMap((from) =>
-          destinations(layout, from).map((spot) => ({
-            seat,
-            type,
-            card,
-            target: from.card,
-            ...spot,
-          })),
-        );
+      return layout.cards().flatMap((from) =>
+        destinations(layout, from).map((spot) => ({
+          seat,
+          type,
+          card,
+          target: from.card,
+          ...spot,
+        })),
+      );
   }
 }
 

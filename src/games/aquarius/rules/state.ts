@@ -4,7 +4,7 @@ import type { CardId } from './deck.ts';
 import type { Layout } from './layout.ts';
 import type { Memory } from './memory.ts';
 import type { Move, Options } from './schemas.ts';
-import { ELEMENTS, type Element } from './terms.ts';
+import type { Element } from './terms.ts';
 
 export type Ending = 'chain' | 'exhausted';
 
@@ -48,9 +48,4 @@ export function clone(state: State): State {
     log: [...state.log],
     chance: state.chance.clone(),
   };
-}
-
-/** How many places goals are traded and rotated among (AQ-15, AQ-16). */
-export function ringSize(options: Options, seats: number): number {
-  return options.spareGoals ? ELEMENTS.length : seats;
 }

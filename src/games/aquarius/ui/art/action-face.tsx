@@ -1,0 +1,162 @@
+import type { ReactNode } from 'react';
+import { ACTION_NAMES, type Action } from '../../rules/terms.ts';
+import { CORAL, CREAM, DEEP_PLUM, GOLD, PLUM } from './palette.ts';
+import { Stock } from './stock.tsx';
+
+export const ACTION_LINES: Record<Action, string> = {
+  'trade-hands': 'Swap hands with a rival',
+  'shuffle-hands': 'Redeal every hand',
+  'trade-goals': 'Swap goals with a rival',
+  'rotate-goals': 'Pass every goal along',
+  zap: 'Take a card off the table',
+  move: 'Move a card on the table',
+};
+
+function miniCard(transform: string, fill: string) {
+  return (
+    <rect
+      x={-14}
+      y={-21}
+      width={28}
+      height={42}
+      rx={4}
+      transform={transform}
+      fill={fill}
+      stroke={DEEP_PLUM}
+      strokeWidth={2.5}
+    />
+  );
+}
+
+function fan(x: number, fill: string) {
+  return (
+    <g transform={`translate(${x} 0)`}>
+      {miniCard('translate(-7 1) rotate(-14)', fill)}
+      {miniCard('translate(7 1) rotate(14)', fill)}
+    </g>
+  );
+}
+
+function goal(transform: string, fill: string) {
+  return (
+    <g transform={transform}>
+      <circle r={21} fill={fill} />
+      <circle r={12} fill="none" stroke={DEEP_PLUM} strokeWidth={3.5} />
+      <circle r={4.5} fill={DEEP_PLUM} />
+    </g>
+  );
+}
+
+function arrow(shaft: string, transform?: string) {
+  return (
+    <path
+      d={shaft}
+      transform={transform}
+      fill="none"
+      stroke={CREAM}
+      strokeWidth={5}
+      strokeLinecap="round"
+      strokeLinejoin="round"
+    />
+  );
+}
+
+const OVER = 'M-32-36C-18-56 18-56 32-36m2-15-2 15-15-2';
+const SWAP = (
+  <>
+    {arrow(OVER)}
+    {arrow(OVER, 'rotate(180)')}
+  </>
+);
+const ROUND = 'M27-38a47 47 0 0 1 19 38m-8-9 8 10 9-9';
+const CROSS = 'M-56-2h14C-14-2 6-44 38-44h16m-10-10 10 10-10 10';
+
+const ICONS: Record<Action, ReactNode> = {
+  'trade-hands': (
+    <>
+      {fan(-35, GOLD)}
+      {fan(35, CORAL)}
+      {SWAP}
+    </>
+  ),
+  'shuffle-hands': (
+    <>
+      {miniCard('translate(-34 38) rotate(-18)', GOLD)}
+      {miniCard('translate(34 38) rotate(18)', CORAL)}
+      {miniCard('translate(0 34)', CREAM)}
+      {arrow(CROSS, 'translate(0 -6) scale(.9)')}
+      {arrow(CROSS, 'translate(0 -47) scale(.9 -.9)')}
+    </>
+  ),
+  'trade-goals': (
+    <>
+      {goal('translate(-35 0) scale(1.15)', GOLD)}
+      {goal('translate(35 0) scale(1.15)', CORAL)}
+      {SWAP}
+    </>
+  ),
+  'rotate-goals': (
+    <g transform="translate(0 6)">
+      {[GOLD, CORAL, CREAM].map((fill, third) => (
+        <g key={fill} transform={`rotate(${third * 120})`}>
+          {goal('translate(0 -45) scale(.9)', fill)}
+          {arrow(ROUND)}
+        </g>
+      ))}
+    </g>
+  ),
+  zap: (
+    <>
+      {miniCard('rotate(-12) scale(2.1)', CORAL)}
+      <path
+        d="M20-64-28 8h24l-14 56 50-76H6Z"
+        fill={GOLD}
+        stroke={DEEP_PLUM}
+        strokeWidth={4}
+        strokeLinejoin="round"
+      />
+    </>
+  ),
+  move: (
+    <>
+      <rect
+        x={-56}
+        y={-14}
+        width={42}
+        height={62}
+        rx={6}
+        fill="none"
+        stroke={CREAM}
+        strokeWidth={3}
+        strokeDasharray="7 6"
+      />
+      {miniCard('translate(35 16) rotate(8) scale(1.5)', GOLD)}
+      {arrow(OVER, 'translate(0 6)')}
+    </>
+  ),
+};
+
+export function ActionFace({ action }: { action: Action }) {
+  const [first, ...rest] = ACTION_NAMES[action].split(' ');
+  return (
+    <Stock>
+      <rect width={200} height={300} fill={CREAM} />
+      <path d="M0 0h200v158q-100 44-200 0Z" fill={PLUM} />
+      <path d="M0 158q100 44 200 0" fill="none" stroke={GOLD} strokeWidth={5} />
+      <g transform="translate(100 88) scale(1.08)">{ICONS[action]}</g>
+      <g textAnchor="middle" fill={DEEP_PLUM}>
+        <text fontFamily="Fraunces, Georgia, serif" fontWeight={600} fontSize={37}>
+          <tspan x={100} y={220}>
+            {first}
+          </tspan>
+          <tspan x={100} y={255}>
+            {rest.join(' ')}
+          </tspan>
+        </text>
+        <text x={100} y={283} fontSize={15.5} fontWeight={600}>
+          {ACTION_LINES[action]}
+        </text>
+      </g>
+    </Stock>
+  );
+}

@@ -1,0 +1,90 @@
+import { ArrowRightLeft, RotateCcw, RotateCw, Shuffle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { at, range } from '../../../core/lists.ts';
+import { capitalised, counted } from '../../../core/naming.ts';
+import type { Player } from '../../../web/kit/game-ui.ts';
+import { passedTo, ringSize } from '../rules/ring.ts';
+import type { Play } from '../rules/schemas.ts';
+import type { View } from '../rules/view.ts';
+import { Token } from './art/goal-face.tsx';
+import { placeName } from './seats.tsx';
+import type { Turn } from './use-turn.ts';
+
+export const CHOICE = '.aq-choice';
+
+interface Wording {
+  icon: ReactNode;
+  title: string;
+  note: string;
+}
+
+function wording(play: Play, view: View, players: Player[]): Wording | undefined {
+  const goalAt = (place: number) => {
+    const goal = view.goals[place];
+    return goal ? `${goal}, with a chain of ${view.chains[goal]}` : 'a goal you have not seen';
+  };
+  switch (play.type) {
+    case 'trade-hands': {
+      const [give, get] = [at(view.handCounts, play.seat) - 1, at(view.handCounts, play.with)];
+      const note = `Give ${counted(give, 'card')}, get ${get}`;
+      return {
+        icon: <ArrowRightLeft />,
+        title: `Trade with ${placeName(play.with, players)}`,
+        note,
+      };
+    }
+    case 'trade-goals': {
+      const icon = <Token element={view.goals[play.with] ?? null} />;
+      return {
+        icon,
+        title: `Trade with ${placeName(play.with, players)}`,
+        note: `You get ${goalAt(play.with)}`,
+      };
+    }
+    case 'rotate-goals': {
+      const size = ringSize(view.options, players.length);
+      const from = range(size).findIndex(
+        (place) => passedTo(place, play.direction, size) === play.seat,
+      );
+      const to = placeName(passedTo(play.seat, play.direction, size), players);
+      return {
+        icon: play.direction === 'clockwise' ? <RotateCw /> : <RotateCcw />,
+        title: `${capitalised(play.direction)}: yours goes to ${to}`,
+        note: `From ${placeName(from, players)} you get ${goalAt(from)}`,
+      };
+    }
+    case 'shuffle-hands':
+      return {
+        icon: <Shuffle />,
+        title: 'Shuffle all hands',
+        note: 'They are dealt out evenly, to you first',
+      };
+    default:
+      return undefined;
+  }
+}
+
+/** The ways to play an action that needs no place on the board. */
+export function Choices({ turn, view, players }: { turn: Turn; view: View; players: Player[] }) {
+  const choices = turn.plays.flatMap((play) => {
+    const words = wording(play, view, players);
+    return words ? [{ play, ...words }] : [];
+  });
+  if (choices.length === 0) return null;
+  return (
+    <div className="aq-choices">
+      {choices.map(({ play, icon, title, note }) => (
+        <button
+          key={JSON.stringify(play)}
+          type="button"
+          className="aq-choice"
+          onClick={() => turn.play(play)}
+        >
+          <span className="icon">{icon}</span>
+          <strong>{title}</strong>
+          <small className="muted">{note}</small>
+        </button>
+      ))}
+    </div>
+  );
+}

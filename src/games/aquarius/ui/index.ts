@@ -1,0 +1,16 @@
+import type { GameUi } from '../../../web/kit/game-ui.ts';
+import { aquarius } from '../rules/index.ts';
+import type { Aquarius } from '../rules/types.ts';
+import { pause } from './flights.tsx';
+import { HowToPlay } from './how-to-play.tsx';
+import { describeOptions, OptionsForm } from './options.tsx';
+import { Table } from './table.tsx';
+
+export const ui: GameUi<Aquarius> = {
+  game: aquarius,
+  Table,
+  Options: OptionsForm,
+  HowToPlay,
+  describeOptions,
+  pause,
+};

@@ -1,0 +1,99 @@
+import clsx from 'clsx';
+import { RotateCw, Undo2 } from 'lucide-react';
+import type { Naming } from '../../../core/naming.ts';
+import { Button, IconButton } from '../../../web/kit/button.tsx';
+import { actionOf, canTurn } from '../rules/deck.ts';
+import type { View } from '../rules/view.ts';
+import { ACTION_LINES } from './art/action-face.tsx';
+import { travelling } from './draft.ts';
+import { bonusCards, outlook } from './preview.ts';
+import type { Turn } from './use-turn.ts';
+
+function advice({ legal, draft, plays, preview, refusal }: Turn): string {
+  if (!draft.card) {
+    const forced = legal[0]?.type === 'pass';
+    return forced
+      ? 'You hold no card that can be played, so you must pass.'
+      : 'Your turn. Choose a card.';
+  }
+  if (refusal) return refusal.message;
+  if (preview) return outlook(preview);
+  const action = actionOf(draft.card);
+  if (plays.length === 0) {
+    return action
+      ? 'No card on the table allows this now.'
+      : 'This card connects nowhere on the table.';
+  }
+  if (travelling(draft)) return 'Choose a lit place.';
+  if (action === 'zap') return 'Choose a card to take into your hand.';
+  return action === 'move' ? 'Choose a card to move.' : `${action && ACTION_LINES[action]}.`;
+}
+
+/** The bonus may be declined (AQ-9), though it seldom is. */
+function Bonus({ turn: { preview, draft, declineBonus } }: { turn: Turn }) {
+  if (!preview?.bonus) return null;
+  return (
+    <label className="aq-bonus">
+      <input
+        type="checkbox"
+        checked={!draft.declineBonus}
+        onChange={({ target }) => declineBonus(!target.checked)}
+      />
+      Take {bonusCards(preview)}
+    </label>
+  );
+}
+
+const CONFIRM: Record<string, string> = { zap: 'Zap', move: 'Move' };
+
+function Controls({ turn }: { turn: Turn }) {
+  const { legal, draft, confirm } = turn;
+  const [only] = legal;
+  const card = travelling(draft);
+  if (only?.type === 'pass') {
+    return (
+      <Button primary onClick={() => turn.play(only)}>
+        Pass
+      </Button>
+    );
+  }
+  if (!draft.card) return null;
+  return (
+    <>
+      <IconButton label="Go back" onClick={turn.back}>
+        <Undo2 size={20} />
+      </IconButton>
+      {card && canTurn(card) && (
+        <Button
+          className="aq-turn-button"
+          aria-label="Turn the card"
+          title="Turn the card (R)"
+          aria-pressed={draft.turned}
+          onClick={turn.turnOver}
+        >
+          <RotateCw size={18} /> <span>Turn</span>
+        </Button>
+      )}
+      {confirm && (
+        <Button primary onClick={confirm}>
+          {CONFIRM[actionOf(draft.card) ?? ''] ?? 'Place'}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** Whose turn it is, what to do next, and the buttons for it. */
+export function Prompt({ turn, view, names }: { turn: Turn; view: View; names: Naming }) {
+  const acting = turn.legal.length > 0;
+  const waiting = view.toAct === null ? '' : `Waiting for ${names.object(view.toAct)}…`;
+  return (
+    <div className={clsx('aq-prompt', { acting, refused: turn.refusal })}>
+      <div className="aq-advice">
+        <p role="status">{acting ? advice(turn) : waiting}</p>
+        <Bonus turn={turn} />
+      </div>
+      <Controls turn={turn} />
+    </div>
+  );
+}

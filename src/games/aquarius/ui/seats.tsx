@@ -1,0 +1,134 @@
+import './seats.css';
+import clsx from 'clsx';
+import { Bot, Trophy } from 'lucide-react';
+import type { Seat } from '../../../core/game.ts';
+import { at, range } from '../../../core/lists.ts';
+import { counted } from '../../../core/naming.ts';
+import { DialogButton } from '../../../web/kit/dialog-button.tsx';
+import type { Player } from '../../../web/kit/game-ui.ts';
+import type { CardId } from '../rules/deck.ts';
+import { ringSize } from '../rules/ring.ts';
+import type { Element } from '../rules/terms.ts';
+import type { View } from '../rules/view.ts';
+import { CardBack, Token } from './art/goal-face.tsx';
+import { Card, CardRow } from './card.tsx';
+
+/** The ring of goals: the seats in clockwise order, then the spares. */
+
+const spokenGoal = (goal: Element | null) => (goal ? `goal ${goal}` : 'goal unknown');
+
+export function placeName(place: number, players: readonly Player[]): string {
+  return players[place]?.name ?? `Spare ${place - players.length + 1}`;
+}
+
+function Goal({ place, goal }: { place: number; goal: Element | null }) {
+  return (
+    <span className="aq-goal" data-anchor={`goal ${place}`}>
+      <Token element={goal} />
+    </span>
+  );
+}
+
+function Knowledge({
+  goal,
+  known,
+  count,
+}: {
+  goal: Element | null;
+  known: CardId[];
+  count: number;
+}) {
+  return (
+    <>
+      <p>
+        {goal ? `The goal is ${goal}.` : 'The goal is not known to you.'} The hand holds{' '}
+        {counted(count, 'card')}
+        {known.length > 0 ? `, of which you know ${known.length}:` : '.'}
+      </p>
+      <CardRow cards={known} />
+    </>
+  );
+}
+
+interface SeatProps {
+  view: View;
+  seat: Seat;
+  player: Player;
+  goal: Element | null;
+}
+
+function SeatTile({ view, seat, player, goal }: SeatProps) {
+  const mine = seat === view.seat;
+  const count = at(view.handCounts, seat);
+  const hand = at(view.hands, seat);
+  const known = mine && !view.over ? [] : hand;
+  const [acting, won] = [seat === view.toAct, view.winners.includes(seat)];
+  const facts = [
+    mine && 'you',
+    acting && 'to play',
+    won && 'winner',
+    spokenGoal(goal),
+    counted(count, 'card'),
+  ];
+  return (
+    <DialogButton
+      className={clsx('aq-seat', { acting, won })}
+      aria-label={[player.name, ...facts].filter(Boolean).join(', ')}
+      heading={player.name}
+      content={<Knowledge goal={goal} known={hand} count={count} />}
+    >
+      <Goal place={seat} goal={goal} />
+      <span className="who">
+        <strong className="clipped">{player.name}</strong>
+        {mine && <small>you</small>}
+        {player.bot && <Bot size={15} />}
+        {won && <Trophy size={15} />}
+      </span>
+      <span className="cards" data-anchor={`seat ${seat}`}>
+        <span className="count">{count}</span>
+        {range(count).map((slot) => {
+          const card = known[slot];
+          return (
+            <span key={slot} className={clsx('slot', { known: card })}>
+              {card ? <Card card={card} /> : <CardBack />}
+            </span>
+          );
+        })}
+      </span>
+    </DialogButton>
+  );
+}
+
+interface Props {
+  view: View;
+  players: Player[];
+  /** The goals to show, by place. */
+  goals: (Element | null)[];
+}
+
+export function Seats({ view, players, goals }: Props) {
+  const places = view.over ? goals.length : ringSize(view.options, players.length);
+  const spares = range(places).slice(players.length);
+  return (
+    <section className="aq-seats" aria-label="Players, clockwise" data-seats={players.length}>
+      <h2 className="eyebrow">Players, clockwise</h2>
+      {[...players.entries()].map(([seat, player]) => (
+        <SeatTile key={seat} view={view} seat={seat} player={player} goal={goals[seat] ?? null} />
+      ))}
+      {spares.length > 0 && (
+        <div className="aq-spares">
+          <small className="muted">{spares.length > 1 ? 'Spares' : 'Spare'}</small>
+          {spares.map((place) => (
+            <span
+              key={place}
+              role="img"
+              aria-label={`${placeName(place, players)}, ${spokenGoal(goals[place] ?? null)}`}
+            >
+              <Goal place={place} goal={goals[place] ?? null} />
+            </span>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import './table.css';
+import clsx from 'clsx';
+import { useState } from 'react';
+import { sentences } from '../../../core/telling.ts';
+import type { TableProps } from '../../../web/kit/game-ui.ts';
+import type { Event } from '../rules/events.ts';
+import { aquarius } from '../rules/index.ts';
+import type { Element } from '../rules/terms.ts';
+import type { Aquarius } from '../rules/types.ts';
+import { ArtDefinitions } from './art/textures.tsx';
+import { Board } from './board.tsx';
+import { ChainMeter } from './chain-meter.tsx';
+import { Choices } from './choices.tsx';
+import { Flights, landingTime } from './flights.tsx';
+import { Hand, MyGoal } from './hand.tsx';
+import { Piles } from './piles.tsx';
+import { Prompt } from './prompt.tsx';
+import { Seats } from './seats.tsx';
+import { useTableKeys } from './use-table-keys.ts';
+import { useTurn } from './use-turn.ts';
+
+const drawnIn = (events: Event[]) =>
+  events.flatMap((event) => (event.type === 'drew' && event.cards) || []);
+
+export function Table(props: TableProps<Aquarius>) {
+  const { sight, players, names, last, animate, cover, log } = props;
+  const { view, viewer, imagined } = sight;
+  const turn = useTurn(props);
+  const hand = view.hands[viewer ?? -1] ?? [];
+  const pick = useTableKeys(turn, hand);
+  const [covered, setCovered] = useState(false);
+  const [pinned, setPinned] = useState<{ index: number; element?: Element }>();
+  const [pointed, setPointed] = useState<Element>();
+
+  const goals = view.goals.map((goal, place) =>
+    covered && place === viewer && !view.over ? null : goal,
+  );
+  const myGoal = goals[viewer ?? -1] ?? null;
+  const pin = pinned?.index === last.index ? pinned.element : undefined;
+  const singled = pointed ?? pin;
+  const outlined = singled ? [singled] : view.winners.flatMap((seat) => view.goals[seat] ?? []);
+
+  return (
+    <div className={clsx('aq-table', { 'aq-over': view.over })}>
+      <ArtDefinitions />
+      <div className="aq-rail">
+        <Seats view={view} players={players} goals={goals} />
+        <ChainMeter
+          chains={view.chains}
+          coming={turn.preview?.chains}
+          goal={myGoal}
+          pinned={pin}
+          onPin={(element) => setPinned({ index: last.index, element })}
+          onPoint={setPointed}
+        />
+        <Piles view={view} />
+      </div>
+      <p className="aq-last-move">
+        <span>{sentences(aquarius, last.events.slice(0, 1), names)}</span>
+      </p>
+      <div className="aq-board">
+        <Board
+          layout={imagined.layout}
+          turn={turn}
+          events={last.events}
+          outlined={outlined}
+          over={view.over}
+          settleMs={animate ? landingTime(last.events) : 0}
+        />
+        <div className="aq-stage" data-anchor="stage" />
+        <Choices turn={turn} view={view} players={players} />
+      </div>
+      <div className="aq-log">{log}</div>
+      <div className="aq-dock">
+        {cover || <Prompt turn={turn} view={view} names={names} />}
+        {!cover && viewer !== null && (
+          <div className="aq-mine" data-anchor="my hand">
+            <MyGoal goal={myGoal} onFlip={() => setCovered(!covered)} />
+            <Hand cards={hand} drawn={drawnIn(last.events)} turn={turn} onPick={pick} />
+          </div>
+        )}
+      </div>
+      {animate && <Flights key={last.index} events={last.events} view={view} />}
+    </div>
+  );
+}

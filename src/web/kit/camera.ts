@@ -1,0 +1,106 @@
+import { select } from 'd3-selection';
+import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
+
+export interface Bounds {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+const SMALLEST = 0.1;
+const LARGEST = 4;
+/** A press that moves less than this is a click, not a pan. */
+const CLICK_SLOP = 8;
+
+/** Pans and zooms `world` within `frame`. Until the player takes over, it keeps `bounds` in sight. */
+export class Camera {
+  readonly #frame: HTMLElement;
+  readonly #world: HTMLElement;
+  readonly #maxFit: number;
+  readonly #onFollow: (following: boolean) => void;
+  readonly #zoom = zoom<HTMLElement, unknown>()
+    .scaleExtent([SMALLEST, LARGEST])
+    .clickDistance(CLICK_SLOP);
+  readonly #resizes = new ResizeObserver(() => this.#refit(true));
+  #bounds: Bounds | undefined;
+  #following = true;
+  #gestureStart = zoomIdentity;
+
+  constructor(
+    frame: HTMLElement,
+    world: HTMLElement,
+    maxFit: number,
+    onFollow: (following: boolean) => void,
+  ) {
+    this.#frame = frame;
+    this.#world = world;
+    this.#maxFit = maxFit;
+    this.#onFollow = onFollow;
+    this.#zoom
+      .on('start', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
+        this.#gestureStart = transform;
+      })
+      .on('zoom', (event: D3ZoomEvent<HTMLElement, unknown>) => this.#show(event));
+    select(frame).call(this.#zoom).on('dblclick.zoom', null);
+    this.#resizes.observe(frame);
+  }
+
+  destroy(): void {
+    this.#resizes.disconnect();
+    select(this.#frame).on('.zoom', null);
+  }
+
+  frame(bounds: Bounds): void {
+    const glide = this.#bounds !== undefined;
+    this.#bounds = bounds;
+    this.#refit(glide);
+  }
+
+  fit(): void {
+    this.#follow(true);
+    this.#refit(true);
+  }
+
+  zoomBy(factor: number): void {
+    this.#follow(false);
+    this.#world.dataset.glide = 'true';
+    this.#zoom.scaleBy(select(this.#frame), factor);
+  }
+
+  /** Goes back to the whole board if `element` is out of sight. */
+  reveal(element: Element): void {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const frame = this.#frame.getBoundingClientRect();
+    if (right < frame.left || left > frame.right || bottom < frame.top || top > frame.bottom)
+      this.fit();
+  }
+
+  #follow(following: boolean): void {
+    this.#following = following;
+    this.#onFollow(following);
+  }
+
+  #show({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>): void {
+    if (sourceEvent) {
+      const from = this.#gestureStart;
+      this.#world.dataset.glide = 'false';
+      if (k !== from.k || Math.hypot(x - from.x, y - from.y) > CLICK_SLOP) this.#follow(false);
+    }
+    this.#world.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
+    this.#world.style.setProperty('--zoom', String(k));
+  }
+
+  #refit(glide: boolean): void {
+    const { clientWidth, clientHeight } = this.#frame;
+    if (!this.#following || !this.#bounds || clientWidth === 0) return;
+    const { left, top, width, height } = this.#bounds;
+    const scale = Math.min(this.#maxFit, clientWidth / width, clientHeight / height);
+    const fitted = zoomIdentity
+      .translate(clientWidth / 2, clientHeight / 2)
+      .scale(scale)
+      .translate(-left - width / 2, -top - height / 2);
+    this.#world.dataset.glide = String(glide);
+    this.#zoom.transform(select(this.#frame), fitted);
+  }
+}

@@ -1,0 +1,59 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { Told } from '../../api/answers.ts';
+import type { Game, GameTypes } from '../../core/game.ts';
+import type { Level } from '../../core/levels.ts';
+import type { Naming } from '../../core/naming.ts';
+import type { Sight } from '../../core/sight.ts';
+
+export interface Player {
+  name: string;
+  bot?: Level;
+}
+
+export interface TableProps<T extends GameTypes> {
+  /** The game through the eyes of whoever is at the screen now. */
+  sight: Sight<T>;
+  players: Player[];
+  names: Naming;
+  /** The last move's events, and whether it has only just happened and should be animated. */
+  last: Told<T>;
+  animate: boolean;
+  /** Set while the viewer may move. */
+  play?(move: T['move']): void;
+  /** A curtain or the result, to be shown in place of the viewer's own things. */
+  cover: ReactNode;
+  /** The game in words, for the table to show where it has room. The top bar has it too. */
+  log: ReactNode;
+}
+
+export interface OptionsProps<T extends GameTypes> {
+  options: T['options'];
+  /** What to call each seat. */
+  seats: string[];
+  onChange(options: T['options']): void;
+}
+
+/** All that the pages know of a game once its code has loaded. */
+export interface GameUi<T extends GameTypes = GameTypes> {
+  game: Game<T>;
+  Table(props: TableProps<T>): ReactNode;
+  Options(props: OptionsProps<T>): ReactNode;
+  HowToPlay(): ReactNode;
+  /** The options in words, for those who did not choose them. */
+  describeOptions(options: T['options'], seats: string[]): string[];
+  /** How many ms a player needs to take in these events before the next move is shown. */
+  pause(events: T['event'][]): number;
+}
+
+/** What the home page shows of a game before any of its code has loaded. */
+export interface GameBox {
+  id: string;
+  title: string;
+  blurb: string;
+  credit: string;
+  seats: { min: number; max: number };
+  /** "10–20 minutes". */
+  length: string;
+  Cover: ComponentType;
+  open(): Promise<GameUi>;
+}

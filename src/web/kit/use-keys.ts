@@ -1,0 +1,16 @@
+import { useEffect, useEffectEvent } from 'react';
+
+/** Hears keys pressed anywhere but in a field or a dialog. `handle` says whether it used the key. */
+export function useKeys(handle: (key: string) => boolean): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const elsewhere = (event.target as Element).closest(
+      'input[type="text"], select, textarea, dialog',
+    );
+    if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (handle(event.key)) event.preventDefault();
+  });
+  useEffect(() => {
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+}

@@ -1,0 +1,30 @@
+import '@fontsource-variable/figtree/wght.css';
+import '@fontsource/fraunces/latin-600.css';
+import './kit/base.css';
+import './kit/controls.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { Route, Switch } from 'wouter';
+import { config } from 'zod/mini';
+import { HomePage } from './home/home-page.tsx';
+import { NewTablePage } from './new-table/new-table-page.tsx';
+import { ErrorBoundary, NotFound } from './notice.tsx';
+import { TablePage } from './table/table-page.tsx';
+import { applyTheme } from './theme.tsx';
+
+// The content security policy forbids the `eval` that zod would otherwise try.
+config({ jitless: true });
+applyTheme();
+
+createRoot(document.getElementById('root') ?? document.body).render(
+  <StrictMode>
+    <ErrorBoundary>
+      <Switch>
+        <Route path="/" component={HomePage} />
+        <Route path="/new/:game">{({ game }) => <NewTablePage key={game} id={game} />}</Route>
+        <Route path="/t/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
+        <Route component={NotFound} />
+      </Switch>
+    </ErrorBoundary>
+  </StrictMode>,
+);

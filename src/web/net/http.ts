@@ -1,0 +1,42 @@
+import type { ErrorBody } from '../../api/answers.ts';
+
+const TIMEOUT_MS = 10_000;
+
+export class RequestFailure extends Error {
+  /** 0 if there was no answer. */
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+
+  /** Whether the same request may succeed later. */
+  get passing(): boolean {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+export async function request<Answer>(
+  method: 'GET' | 'POST' | 'PUT',
+  path: string,
+  { body, token }: { body?: object; token?: string } = {},
+): Promise<Answer> {
+  const headers = new Headers();
+  if (body) headers.set('content-type', 'application/json');
+  if (token) headers.set('authorization', `Bearer ${token}`);
+  let response: Response;
+  let answer: unknown;
+  try {
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    response = await fetch(`/api/${path}`, { method, headers, body: JSON.stringify(body), signal });
+    answer = await response.json();
+  } catch {
+    throw new RequestFailure(
+      0,
+      'The server cannot be reached. Check that it is running, and try again.',
+    );
+  }
+  if (!response.ok) throw new RequestFailure(response.status, (answer as ErrorBody).message);
+  return answer as Answer;
+}

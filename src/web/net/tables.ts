@@ -1,0 +1,50 @@
+import type { Created, SeatSummary } from '../../api/answers.ts';
+import type { CreateRequest, SeatRequest } from '../../api/requests.ts';
+import type { AnyMove, Seat } from '../../core/game.ts';
+import { inherit, keep, recall, tokensOf } from '../storage.ts';
+import { request } from './http.ts';
+
+/** The table API, with this browser's tokens filled in and kept. */
+
+export const tablePath = (id: string): string => `tables/${encodeURIComponent(id)}`;
+
+export async function createTable(body: CreateRequest): Promise<string> {
+  const { id, hostToken, seats } = await request<Created>('POST', 'tables', { body });
+  keep(id, { hostToken, seatTokens: seats.flatMap(({ token }) => token ?? []) });
+  return id;
+}
+
+function newToken(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(32));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** The token is kept before it is sent, so a lost answer cannot lose the seat. */
+export async function joinTable(id: string, name: string): Promise<void> {
+  const token = recall(id)?.seatTokens[0] ?? newToken();
+  keep(id, { seatTokens: [token] });
+  await request('POST', `${tablePath(id)}/join`, { body: { name, token } });
+}
+
+export function setSeat(id: string, seat: Seat, body: SeatRequest): Promise<unknown> {
+  return request('PUT', `${tablePath(id)}/seats/${seat}`, { body, token: recall(id)?.hostToken });
+}
+
+export function startTable(id: string): Promise<unknown> {
+  return request('POST', `${tablePath(id)}/start`, { token: recall(id)?.hostToken });
+}
+
+export function sendMove(id: string, token: string | undefined, index: number, move: AnyMove) {
+  return request('POST', `${tablePath(id)}/moves`, { body: { index, move }, token });
+}
+
+export async function rematch(id: string): Promise<string> {
+  const token = tokensOf(id)[0];
+  const answer = await request<{ id: string }>('POST', `${tablePath(id)}/rematch`, { token });
+  inherit(answer.id, id);
+  return answer.id;
+}
+
+export function fetchSummary(id: string, token?: string): Promise<SeatSummary> {
+  return request('GET', `${tablePath(id)}/summary`, { token });
+}

@@ -1,0 +1,98 @@
+import { Plus } from 'lucide-react';
+import { type SubmitEvent, useEffect, useState } from 'react';
+import { useLocation } from 'wouter';
+import { range } from '../../core/lists.ts';
+import { findBox } from '../../games/ui.ts';
+import { Button } from '../kit/button.tsx';
+import { Alert } from '../kit/fields.tsx';
+import type { GameUi } from '../kit/game-ui.ts';
+import { createTable } from '../net/tables.ts';
+import { Broken, NotFound } from '../notice.tsx';
+import { myName } from '../storage.ts';
+import { HowToPlayButton } from '../table/tools.tsx';
+import { TopBar } from '../top-bar.tsx';
+import { useRequest } from '../use-request.ts';
+import { type SeatChoice, SeatRow, seatLabel, seatRequest } from './seat-row.tsx';
+
+function Form({ ui }: { ui: GameUi }) {
+  const { game } = ui;
+  const [, navigate] = useLocation();
+  const { run, busy, failure } = useRequest();
+  const [options, setOptions] = useState(() => game.schemas.options.parse({}));
+  const [seats, setSeats] = useState<SeatChoice[]>([
+    { key: 0, kind: 'person', name: myName.get() ?? '' },
+    { key: 1, kind: 'open', name: '' },
+  ]);
+
+  function add() {
+    const key = Math.max(...seats.map((choice) => choice.key)) + 1;
+    setSeats([...seats, { key, kind: seats.at(-1)?.kind ?? 'open', name: '' }]);
+  }
+
+  function remove(seat: number) {
+    setSeats(seats.toSpliced(seat, 1));
+    setOptions(game.fitOptions(options, range(seats.length).toSpliced(seat, 1)));
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    const name = seats.find(({ kind }) => kind === 'person')?.name.trim();
+    if (name) myName.set(name);
+    const request = { game: game.id, options, seats: seats.map(seatRequest) };
+    run(async () => navigate(`/t/${await createTable(request)}`));
+  }
+
+  return (
+    <form className="columns" onSubmit={submit}>
+      <section className="panel">
+        <h2>Who plays</h2>
+        <ol className="seat-list">
+          {seats.map((choice, seat) => (
+            <SeatRow
+              key={choice.key}
+              seat={seat}
+              choice={choice}
+              onChange={(changed) => setSeats(seats.with(seat, changed))}
+              onRemove={seats.length > game.seats.min ? () => remove(seat) : undefined}
+            />
+          ))}
+        </ol>
+        {seats.length < game.seats.max && (
+          <Button onClick={add}>
+            <Plus size={18} /> Add a seat
+          </Button>
+        )}
+      </section>
+      <section className="panel">
+        <h2>Options</h2>
+        <ui.Options options={options} seats={seats.map(seatLabel)} onChange={setOptions} />
+        <Alert>{failure}</Alert>
+        <Button primary type="submit" disabled={busy}>
+          {seats.some(({ kind }) => kind === 'open')
+            ? 'Open the table and invite'
+            : 'Start the game'}
+        </Button>
+      </section>
+    </form>
+  );
+}
+
+export function NewTablePage({ id }: { id: string }) {
+  const box = findBox(id);
+  const [ui, setUi] = useState<GameUi | 'failed'>();
+  useEffect(() => {
+    box?.open().then(setUi, () => setUi('failed'));
+  }, [box]);
+
+  if (!box) return <NotFound />;
+  if (ui === 'failed') return <Broken />;
+  return (
+    <>
+      <TopBar title={box.title}>{ui && <HowToPlayButton ui={ui} />}</TopBar>
+      <main className="page">
+        <h1>A new table of {box.title}</h1>
+        {ui && <Form ui={ui} />}
+      </main>
+    </>
+  );
+}

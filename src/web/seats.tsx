@@ -1,0 +1,49 @@
+import './seats.css';
+import { Bot, Link2, User, X } from 'lucide-react';
+import type { Occupant } from '../api/answers.ts';
+import { MAX_NAME_LENGTH } from '../api/limits.ts';
+
+/** What the form and the lobby share in showing a seat. */
+
+export function seatName(occupant: Occupant, seat: number): string {
+  return 'name' in occupant ? occupant.name : `Seat ${seat + 1}`;
+}
+
+const ICONS = { person: User, bot: Bot, open: Link2, closed: X };
+export type SeatKind = keyof typeof ICONS;
+
+export function seatKind(occupant: Occupant): SeatKind {
+  if ('name' in occupant) return occupant.bot ? 'bot' : 'person';
+  return 'open' in occupant ? 'open' : 'closed';
+}
+
+export function SeatIcon({ kind }: { kind: SeatKind }) {
+  const Icon = ICONS[kind];
+  return (
+    <span className="seat-icon" data-kind={kind}>
+      <Icon size={20} />
+    </span>
+  );
+}
+
+interface NameProps {
+  label: string;
+  placeholder: string;
+  value: string;
+  required?: boolean;
+  onChange(name: string): void;
+}
+
+export function NameInput({ label, onChange, ...rest }: NameProps) {
+  return (
+    <input
+      type="text"
+      className="input"
+      aria-label={label}
+      maxLength={MAX_NAME_LENGTH}
+      autoComplete="nickname"
+      onChange={({ target }) => onChange(target.value)}
+      {...rest}
+    />
+  );
+}

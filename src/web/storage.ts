@@ -1,0 +1,86 @@
+import * as z from 'zod/mini';
+
+/** What this browser keeps. Browsers in use hold these keys and shapes, so they only ever grow. */
+
+const PREFIX = 'trefoil.1.';
+const TABLE = `${PREFIX}table.`;
+
+/** Stands in where a browser refuses storage: seats then last until the page is closed. */
+const unsaved = new Map<string, string>();
+
+function load<Value>(key: string, schema: z.ZodMiniType<Value>): Value | undefined {
+  try {
+    return schema.parse(JSON.parse(unsaved.get(key) ?? localStorage.getItem(key) ?? ''));
+  } catch {
+    return undefined;
+  }
+}
+
+function save(key: string, value: unknown): void {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, JSON.stringify(value));
+  }
+}
+
+function keys(): string[] {
+  try {
+    return [...new Set([...Object.keys(localStorage), ...unsaved.keys()])];
+  } catch {
+    return [...unsaved.keys()];
+  }
+}
+
+function setting<Value>(name: string, schema: z.ZodMiniType<Value>) {
+  return {
+    get: () => load(PREFIX + name, schema),
+    set: (value: Value) => save(PREFIX + name, value),
+  };
+}
+
+export const myName = setting('name', z.string());
+export const myTheme = setting('theme', z.enum(['light', 'dark']));
+
+const keptTable = z.object({
+  seatTokens: z.array(z.string()),
+  hostToken: z.optional(z.string()),
+  visitedAt: z.number(),
+  finished: z.boolean(),
+});
+export type KeptTable = z.infer<typeof keptTable>;
+
+/** Each table has a key of its own, so that two tabs never overwrite each other's seats. */
+export function recall(id: string): KeptTable | undefined {
+  return load(TABLE + id, keptTable);
+}
+
+export function keep(id: string, changes: Partial<KeptTable>): void {
+  const fresh = { seatTokens: [], visitedAt: Date.now(), finished: false };
+  save(TABLE + id, { ...fresh, ...recall(id), ...changes });
+}
+
+/** The tokens of a table open its rematch too. Says whether there were any to hand on. */
+export function inherit(rematch: string, previous: string): boolean {
+  const kept = recall(previous);
+  if (!kept || recall(rematch)) return false;
+  keep(rematch, { seatTokens: kept.seatTokens, hostToken: kept.hostToken });
+  return true;
+}
+
+export function tokensOf(id: string): string[] {
+  const { seatTokens = [], hostToken } = recall(id) ?? {};
+  return hostToken ? [...seatTokens, hostToken] : seatTokens;
+}
+
+/** The latest visited first. */
+export function keptTables(): (KeptTable & { id: string })[] {
+  return keys()
+    .filter((key) => key.startsWith(TABLE))
+    .flatMap((key) => {
+      const kept = load(key, keptTable);
+      return kept ? [{ ...kept, id: key.slice(TABLE.length) }] : [];
+    })
+    .sort((a, b) => b.visitedAt - a.visitedAt);
+}

@@ -1,0 +1,68 @@
+import { Download, Eye, RotateCcw, Trophy } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { useLocation } from 'wouter';
+import { type Naming, subjects } from '../../core/naming.ts';
+import { sentences } from '../../core/telling.ts';
+import { Button } from '../kit/button.tsx';
+import { Alert } from '../kit/fields.tsx';
+import { rematch, tablePath } from '../net/tables.ts';
+import { useRequest } from '../use-request.ts';
+import type { Scene } from './scene.ts';
+
+/** What a game shows in place of the viewer's own things. */
+
+export function Curtain({ name, onLift }: { name: string; onLift(): void }) {
+  const cover = useRef<HTMLElement>(null);
+  // The focus goes beside the button, not onto it: a second Enter must not lift the next curtain.
+  useEffect(() => cover.current?.focus(), []);
+  return (
+    <section className="cover" ref={cover} tabIndex={-1} aria-label="Curtain">
+      <h2>Pass the screen to {name}</h2>
+      <Button primary onClick={onLift}>
+        <Eye size={18} /> <span className="clipped">I am {name}: start my turn</span>
+      </Button>
+    </section>
+  );
+}
+
+function verdict({ summary: { winners, phase }, held }: Scene, names: Naming): string {
+  if (phase === 'abandoned') return 'This game was abandoned';
+  if (winners.length > 1) return `${subjects(names, winners)} share the win`;
+  const mine = held.size === 1 && winners.some((seat) => held.has(seat));
+  return `${subjects(names, winners)} ${mine ? 'win!' : 'wins'}`;
+}
+
+export function Result({ scene, names }: { scene: Scene; names: Naming }) {
+  const { ui, summary, held, host, history } = scene;
+  const [, navigate] = useLocation();
+  const { run, busy, failure } = useRequest();
+  const member = host || held.size > 0;
+  const why = sentences(ui.game, history.at(-1)?.events.slice(-1) ?? [], names);
+  const onRematch = () =>
+    run(async () => navigate(`/t/${summary.rematch ?? (await rematch(summary.id))}`));
+
+  return (
+    <section className="cover result" aria-label="Result">
+      <h2>
+        <Trophy size={26} /> <span>{verdict(scene, names)}</span>
+      </h2>
+      <p>{summary.phase === 'abandoned' ? 'It reached the limit on moves.' : why}</p>
+      <div className="buttons">
+        {(member || summary.rematch) && (
+          <Button primary disabled={busy} onClick={onRematch}>
+            <RotateCcw size={18} />
+            {summary.rematch ? `${member ? 'Join' : 'Watch'} the rematch` : 'Rematch'}
+          </Button>
+        )}
+        <a
+          className="button"
+          href={`/api/${tablePath(summary.id)}/record`}
+          download={`${summary.game}-${summary.id}.json`}
+        >
+          <Download size={18} /> Save the record
+        </a>
+      </div>
+      <Alert>{failure}</Alert>
+    </section>
+  );
+}

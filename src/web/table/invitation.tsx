@@ -1,0 +1,69 @@
+import './invitation.css';
+import { Check, Copy } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { Button } from '../kit/button.tsx';
+import { request } from '../net/http.ts';
+
+const atLoopback = () => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
+interface Invite {
+  link: string;
+  qrCode: string;
+  /** Whether the link works on this machine alone. */
+  local: boolean;
+}
+
+/** A host who plays at localhost needs a link with the address that friends can reach. */
+async function invite(id: string): Promise<Invite> {
+  const site = atLoopback() ? await request<{ sharedOrigin: string | null }>('GET', 'site') : null;
+  const link = `${site?.sharedOrigin ?? location.origin}/t/${id}`;
+  const { default: qr } = await import('qrcode');
+  const svg = await qr.toString(link, { type: 'svg', margin: 2 });
+  const qrCode = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  return { link, qrCode, local: site?.sharedOrigin === null };
+}
+
+export function Invitation({ id }: { id: string }) {
+  const [made, setMade] = useState<Invite>();
+  const [copied, setCopied] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    invite(id).then(setMade, reportError);
+  }, [id]);
+  const link = made?.link ?? `${location.origin}/t/${id}`;
+
+  async function copy() {
+    field.current?.select();
+    // There is no clipboard object on plain HTTP, nor leave to use it in some frames.
+    const written = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
+    setCopied(written || document.execCommand('copy'));
+  }
+
+  return (
+    <div className="invitation">
+      <div className="qr-code">{made && <img src={made.qrCode} alt="QR code of the link" />}</div>
+      <div className="invitation-link">
+        <input
+          ref={field}
+          className="input"
+          readOnly
+          value={link}
+          aria-label="Link to this table"
+          onFocus={({ target }) => target.select()}
+        />
+        <Button onClick={copy}>
+          {copied ? <Check size={18} /> : <Copy size={18} />} {copied ? 'Copied' : 'Copy'}
+        </Button>
+      </div>
+      {made?.local && (
+        <p className="muted">
+          This link works on this computer only. To let other devices in, start Trefoil with{' '}
+          <code>npm start -- --host</code>.
+        </p>
+      )}
+    </div>
+  );
+}

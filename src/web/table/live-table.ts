@@ -1,0 +1,141 @@
+import type { SocketMessage } from '../../api/answers.ts';
+import type { AnyMove } from '../../core/game.ts';
+import { messageOf } from '../../core/problem.ts';
+import { findBox } from '../../games/ui.ts';
+import { RequestFailure } from '../net/http.ts';
+import { Line } from '../net/line.ts';
+import { sendMove } from '../net/tables.ts';
+import { inherit, keep, recall, tokensOf } from '../storage.ts';
+import { type MessageOf, type Scene, sceneAfter, sceneOf } from './scene.ts';
+
+export interface TableState {
+  link: 'connecting' | 'live' | 'reconnecting' | 'unknown-table' | 'broken';
+  scene?: Scene;
+  /** The index at which a move is on its way to the server. */
+  sending?: number;
+  /** Why the server refused the last thing asked of it. */
+  refusal?: string;
+}
+
+const RETRY_MS = 1000;
+/** With more moves than this waiting to be shown, they are hurried. */
+const BACKLOG = 12;
+
+const wait = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Follows one table: it shows the server's news at a pace that can be followed, and sends moves. */
+export class LiveTable {
+  readonly #id: string;
+  readonly #inbox: SocketMessage[] = [];
+  #state: TableState = { link: 'connecting' };
+  #onChange = () => {};
+  #line: Line | undefined;
+  #tokens: string[] = [];
+  #showing = false;
+  #nextMoveAt = 0;
+
+  constructor(id: string) {
+    this.#id = id;
+  }
+
+  readonly getState = (): TableState => this.#state;
+
+  /** The line is open for as long as the page is subscribed. */
+  readonly subscribe = (onChange: () => void): (() => void) => {
+    this.#onChange = onChange;
+    const line = new Line(this.#id, {
+      tokens: () => {
+        this.#tokens = tokensOf(this.#id);
+        return this.#tokens;
+      },
+      hear: (message) => this.#hear(message),
+      lost: (unknown) => this.#set({ link: unknown ? 'unknown-table' : 'reconnecting' }),
+    });
+    this.#line = line;
+    return () => {
+      line.close();
+      this.#line = undefined;
+    };
+  };
+
+  /** After this browser has taken a seat. */
+  readonly listenAgain = (): void => this.#line?.listen();
+
+  /** Sends a move until the server has answered; sent twice, it is still played once. */
+  readonly play = async (move: AnyMove): Promise<void> => {
+    const { scene, sending } = this.#state;
+    if (!scene || sending === scene.summary.index) return;
+    const { index } = scene.summary;
+    const unanswered = () => this.#line && this.#state.scene?.summary.index === index;
+    this.#nextMoveAt = 0;
+    this.#set({ sending: index, refusal: undefined });
+    while (unanswered()) {
+      try {
+        await sendMove(this.#id, scene.held.get(move.seat), index, move);
+        if (unanswered() && this.#inbox.length === 0) this.#line?.expectNews();
+        return;
+      } catch (error) {
+        if (error instanceof RequestFailure && error.passing) {
+          await wait(RETRY_MS);
+        } else {
+          this.#set({ sending: undefined, refusal: messageOf(error) });
+          return this.listenAgain();
+        }
+      }
+    }
+  };
+
+  #set(changes: Partial<TableState>): void {
+    this.#state = { ...this.#state, ...changes };
+    this.#onChange();
+  }
+
+  #hear(message: SocketMessage): void {
+    if (message.type === 'beat') return;
+    this.#inbox.push(message);
+    if (this.#showing) return;
+    this.#showInbox().catch((error) => {
+      reportError(error);
+      this.#set({ link: 'broken' });
+    });
+  }
+
+  async #showInbox(): Promise<void> {
+    this.#showing = true;
+    for (let next = this.#inbox[0]; next; next = this.#inbox[0]) {
+      if (next.type === 'moved') await this.#holdBack();
+      await this.#show(next);
+      this.#inbox.shift();
+    }
+    this.#showing = false;
+  }
+
+  async #holdBack(): Promise<void> {
+    const remaining = this.#nextMoveAt - performance.now();
+    if (remaining <= 0 || document.hidden) return;
+    await wait(this.#inbox.length > BACKLOG ? remaining / 4 : remaining);
+  }
+
+  async #show(message: SocketMessage): Promise<void> {
+    const { scene } = this.#state;
+    if (message.type === 'table') await this.#showTable(message);
+    else if (message.type === 'error') this.#set({ refusal: message.error.message });
+    else if (scene && message.type === 'moved') {
+      this.#nextMoveAt = performance.now() + scene.ui.pause(message.events);
+      this.#set({ scene: sceneAfter(scene, message), refusal: undefined });
+    } else if (scene && message.type === 'rematch') {
+      inherit(message.id, this.#id);
+      this.#set({ scene: { ...scene, summary: { ...scene.summary, rematch: message.id } } });
+    }
+  }
+
+  async #showTable(message: MessageOf<'table'>): Promise<void> {
+    const { game, previous } = message.summary;
+    if (previous && inherit(this.#id, previous)) return this.listenAgain();
+    const ui = await findBox(game)?.open();
+    if (!ui) throw new Error(`This page does not know the game ${game}`);
+    if (recall(this.#id)) keep(this.#id, { visitedAt: Date.now() });
+    this.#nextMoveAt = performance.now() + ui.pause([]);
+    this.#set({ link: 'live', scene: sceneOf(ui, message, this.#tokens) });
+  }
+}

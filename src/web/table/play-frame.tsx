@@ -1,0 +1,72 @@
+import './play-frame.css';
+import { ScrollText } from 'lucide-react';
+import { useState } from 'react';
+import type { AnyMove, Seat } from '../../core/game.ts';
+import { at } from '../../core/lists.ts';
+import { naming } from '../../core/naming.ts';
+import { sentences } from '../../core/telling.ts';
+import { TopBar } from '../top-bar.tsx';
+import { Curtain, Result } from './covers.tsx';
+import { Log, LogColumn } from './log.tsx';
+import type { Scene } from './scene.ts';
+import { AboutTableButton, HowToPlayButton, Tool } from './tools.tsx';
+
+interface Props {
+  scene: Scene;
+  /** Unset while a move is on its way. */
+  play: ((move: AnyMove) => void) | undefined;
+}
+
+/** On a shared screen, the seat that has lifted the curtain. It falls when the turn passes. */
+function useUnveiled(toAct: Seat | null): [Seat | null, () => void] {
+  const [unveiled, setUnveiled] = useState<Seat | null>(null);
+  if (unveiled !== null && unveiled !== toAct) setUnveiled(null);
+  return [unveiled === toAct ? unveiled : null, () => setUnveiled(toAct)];
+}
+
+/** What surrounds any game in play: the top bar, the log, the curtain and the result. */
+export function PlayFrame({ scene, play }: Props) {
+  const { ui, summary, held, sights, history, witnessed } = scene;
+  const { toAct, over } = summary;
+  const [unveiled, unveil] = useUnveiled(toAct);
+  const common = at(sights, 0);
+  const sight = sights.find(({ viewer }) => unveiled !== null && viewer === unveiled) ?? common;
+  const players = summary.seats.filter((occupant) => 'name' in occupant);
+  const names = naming(
+    players.map(({ name }) => name),
+    common.viewer,
+  );
+  const last = at(history, history.length - 1);
+  const acting = toAct !== null && sight.viewer === toAct;
+  const veiled = toAct !== null && held.has(toAct) && !acting;
+  const log = <Log game={ui.game} history={history} names={names} />;
+  const curtain = veiled && <Curtain key={toAct} name={names.object(toAct)} onLift={unveil} />;
+
+  return (
+    <div className="play-frame" data-index={summary.index}>
+      <TopBar title={ui.game.title}>
+        <Tool label="The game so far" icon={<ScrollText size={20} />}>
+          {log}
+        </Tool>
+        <AboutTableButton scene={scene} />
+        <HowToPlayButton ui={ui} />
+      </TopBar>
+      <main className="play-area">
+        <h1 className="spoken">{ui.game.title}</h1>
+        <ui.Table
+          sight={sight}
+          players={players}
+          names={names}
+          last={last}
+          animate={witnessed}
+          play={acting ? play : undefined}
+          log={<LogColumn>{log}</LogColumn>}
+          cover={over ? <Result scene={scene} names={names} /> : curtain}
+        />
+        <p className="spoken" aria-live="polite">
+          {sentences(ui.game, last.events, names).join(' ')} {acting && 'Your turn.'}
+        </p>
+      </main>
+    </div>
+  );
+}
