@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { trefoil } from '../testing/process.ts';
+import { Engine } from './engine-protocol.ts';
+
+const record = {
+  format: 1,
+  game: 'aquarius',
+  players: ['Ada', 'Bo\u2028'],
+  options: { longestHair: 0 },
+  moves: [],
+};
+const LOAD = JSON.stringify({ op: 'load', record });
+
+function loaded() {
+  const engine = new Engine();
+  const ask = (request) =>
+    JSON.parse(
+      JSON.stringify(
+        engine.answer(typeof request === 'string' ? request : JSON.stringify(request)),
+      ),
+    );
+  ask(LOAD);
+  return ask;
+}
+
+test.each(['easy', 'normal', 'hard'])(
+  'a whole game can be driven with the %s bot, and its record loaded',
+  (level) => {
+    const ask = loaded();
+    while (ask({ op: 'legal' }).seat !== null) {
+      const { move } = ask({ op: 'bot', level });
+      expect(ask({ op: 'legal' }).moves).toContainEqual(move);
+      expect(ask({ op: 'move', move }).events.length).toBeGreaterThan(0);
+    }
+    expect(ask({ op: 'bot', level }).error.code).toBe('bad-request');
+    const again = loaded();
+    expect(again({ op: 'load', record: ask({ op: 'record' }).record })).toEqual({ ok: true });
+    expect(again({ op: 'state' })).toEqual(ask({ op: 'state' }));
+  },
+);
+
+const stranger = { seat: 1, type: 'pass' };
+
+test.each([
+  ['', { code: 'bad-request' }],
+  ['null', { code: 'bad-request' }],
+  [{ op: 'dance' }, { code: 'bad-request' }],
+  [{ op: 'view', seat: 2 }, { code: 'bad-request' }],
+  [
+    { op: 'move', move: { seat: 0, type: 'place', card: 'wild', x: 0.5, y: 0 } },
+    { code: 'bad-request' },
+  ],
+  [
+    { op: 'move', move: stranger },
+    { code: 'illegal-move', rule: 'AQ-5' },
+  ],
+  [{ op: 'load', record: { ...record, players: [] } }, { code: 'bad-record' }],
+  [
+    { op: 'load', record: { ...record, moves: [stranger] } },
+    { code: 'illegal-move', rule: 'AQ-5', move: 0 },
+  ],
+  [`{"op":"load","record":${'['.repeat(99)}${']'.repeat(99)}}`, { code: 'bad-record' }],
+])('failure %# changes nothing', (request, error) => {
+  const ask = loaded();
+  const before = ask({ op: 'state' });
+  expect(ask(request)).toEqual({ ok: false, error: { ...error, message: expect.any(String) } });
+  expect(ask({ op: 'state' })).toEqual(before);
+});
+
+test('the command answers each line with one line, and reads on after any failure', () => {
+  const input = [
+    '{"op":"state"}',
+    `\uFEFF${LOAD}\r`,
+    'x'.repeat(9_000_000),
+    '{"op":"view","seat":null}',
+  ];
+  const { status, stdout } = trefoil(['engine'], input.join('\n'));
+  const answers = stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(status).toBe(0);
+  expect(answers.map(({ ok, error }) => error?.code ?? ok)).toEqual([
+    'bad-request',
+    true,
+    'bad-record',
+    true,
+  ]);
+});

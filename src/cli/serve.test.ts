@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratch, serve, trefoil } from '../testing/process.ts';
+
+test.each(['serve', 'engine', 'replay'])('%s has --help', (command) => {
+  expect(trefoil([command, '--help'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`Usage: trefoil ${command}`),
+  });
+});
+
+test('it serves at the address that it prints, and stops cleanly', async () => {
+  const { origin, kill } = await serve(join(scratch(), 'tables.sqlite'));
+  expect((await fetch(`${origin}/healthz`)).status).toBe(200);
+  expect(await (await fetch(origin)).text()).toContain('<title>Trefoil</title>');
+  expect(await kill('SIGTERM')).toEqual([0, null]);
+});
+
+test('a port in use gets one line', async () => {
+  const { port } = await serve(':memory:');
+  expect(trefoil(['serve', '--port', String(port), '--database', ':memory:'])).toMatchObject({
+    status: 1,
+    stderr: `trefoil: Port ${port} is in use. Stop what is using it, or choose another with --port.\n`,
+  });
+});
+
+test.each([
+  ['missing/tables.sqlite', 'its folder does not exist'],
+  ['', 'it is a folder'],
+])('a database that cannot be opened gets one line: %j', (name, cause) => {
+  const path = join(scratch(), name);
+  expect(trefoil(['serve', '--port', '0', '--database', path])).toMatchObject({
+    status: 1,
+    stderr: `trefoil: Cannot open the database ${path}: ${cause}.\n`,
+  });
+});
+
+test('a port that is no number is refused', () => {
+  expect(trefoil(['serve', '--port', 'http'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('0 to 65535'),
+  });
+});

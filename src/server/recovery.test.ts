@@ -1,0 +1,73 @@
+import { expect, test, vi } from 'vitest';
+import { GAMES } from '../games/rules.ts';
+import { LiveTables } from './live-tables.ts';
+import { ADA, BO, BOT, startServer } from './testing.ts';
+
+test('nobody hears of a move before its commit', async () => {
+  const { create, listen, store } = await startServer();
+  const table = await create([ADA, BO]);
+  const { heard } = await listen(table.id, []);
+  const append = store.append.bind(store);
+  const order = [];
+  vi.spyOn(store, 'append').mockImplementationOnce(async (entry) => {
+    table.get().then(({ index }) => order.push(`read ${index}`));
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    const stored = await append(entry);
+    order.push(`committed, ${heard.length - 1} told`);
+    return stored;
+  });
+  await table.step().then(() => order.push('answered'));
+  await expect.poll(() => heard.length).toBe(2);
+  expect([order[0], ...order.slice(1).sort()]).toEqual(['committed, 0 told', 'answered', 'read 1']);
+});
+
+test('after a write that fails the table is as it was, and the move can be sent again', async () => {
+  const { create, store } = await startServer();
+  const { get, step, tokens } = await create([ADA, BO]);
+  const before = await get(tokens[0]);
+  vi.spyOn(store, 'append').mockRejectedValueOnce(new Error('disk full at /secret/path'));
+  expect(await step()).toEqual({
+    status: 500,
+    body: { code: 'server-error', message: 'The server has a fault. Try again.' },
+  });
+  expect(await get(tokens[0])).toEqual(before);
+  expect((await step()).body).toEqual({ index: 1 });
+});
+
+test('a writer that is outrun catches up, checks again and tells its listeners', async () => {
+  const one = await startServer();
+  const table = await one.create([ADA, BO]);
+  const two = await startServer({ store: one.store });
+  const { heard } = await two.listen(table.id, []);
+  const [move] = (await table.get(table.tokens[0])).legal;
+  await table.step();
+  expect((await two.at(table.id).send(table.tokens[0], 0, move)).body).toEqual({ index: 1 });
+  expect(await one.store.entries(table.id)).toHaveLength(2);
+  await expect.poll(() => heard.at(-1).summary.index).toBe(1);
+});
+
+test('a new server takes up the turn of a bot, with nobody at the table', async () => {
+  const one = await startServer();
+  const { id } = await one.create([BOT, BOT, BOT]);
+  await one.app.close();
+  expect(await one.store.due(Date.now(), 10)).toEqual([id]);
+  const two = await startServer({ store: one.store });
+  await expect.poll(() => one.store.due(Date.now(), 10)).toEqual([]);
+  expect((await two.at(id).get()).over).toBe(true);
+});
+
+test('an idle table is dropped, and rebuilt the same from the store', async () => {
+  const { create, store } = await startServer();
+  const { id, step } = await create([ADA, BO]);
+  await step();
+  const tables = new LiveTables(store, GAMES);
+  const reads = vi.spyOn(store, 'entries');
+  const look = () => tables.read(id, ({ match }) => match.view(1));
+  const before = await look();
+  tables.dropIdle(0);
+  await look();
+  expect(reads).toHaveBeenCalledTimes(1);
+  tables.dropIdle(Number.POSITIVE_INFINITY);
+  expect(await look()).toEqual(before);
+  expect(reads).toHaveBeenCalledTimes(2);
+});

@@ -1,0 +1,81 @@
+import { once } from 'node:events';
+import { onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
+import { botMove } from '../games/bots.ts';
+import { GAMES } from '../games/rules.ts';
+import { openStore } from '../store/open.ts';
+import { buildServer } from './app.ts';
+
+export const ADA = { name: 'Ada' };
+export const BO = { name: 'Bo' };
+export const BOT = { bot: 'easy' };
+export const OPEN = { open: true };
+
+export async function newStore(path = ':memory:') {
+  const store = await openStore(path);
+  onTestFinished(() => store.close());
+  return store;
+}
+
+/** A server on loopback for one test, and a client for it. */
+export async function startServer(settings = {}) {
+  const store = settings.store ?? (await newStore());
+  const app = await buildServer({ games: GAMES, botMove, rateLimit: true, ...settings, store });
+  onTestFinished(() => app.close());
+  const origin = await app.listen({ host: '127.0.0.1', port: 0 });
+
+  async function ask(method, url, { token, body, headers } = {}) {
+    const authorization = token ? { authorization: `Bearer ${token}` } : {};
+    const response = await app.inject({
+      method,
+      url,
+      body,
+      headers: { ...authorization, ...headers },
+    });
+    return { status: response.statusCode, body: response.json() };
+  }
+
+  async function listen(id, tokens, options) {
+    const socket = new WebSocket(
+      `${origin.replace('http', 'ws')}/api/tables/${id}/socket`,
+      options,
+    );
+    const heard = [];
+    socket.on('message', (data) => heard.push(JSON.parse(data)));
+    onTestFinished(() => socket.terminate());
+    await once(socket, 'open');
+    socket.send(JSON.stringify({ type: 'listen', tokens }));
+    await once(socket, 'message');
+    return { socket, heard };
+  }
+
+  /** A client for one table; `tokens` are by seat. */
+  function at(id, tokens = [], hostToken = undefined) {
+    const call = (method, path, token, body) =>
+      ask(method, `/api/tables/${id}${path}`, { token, body });
+    const get = async (token) => (await call('GET', '', token)).body;
+    const send = (token, index, move) => call('POST', '/moves', token, { index, move });
+    /** Makes the first legal move, if a seat with a token is to act. */
+    async function step() {
+      const token = tokens[(await get()).toAct];
+      const { index, legal } = await get(token);
+      return legal ? send(token, index, legal[0]) : new Promise(setImmediate);
+    }
+    async function finish() {
+      while (!(await get()).over) await step();
+    }
+    return { id, tokens, hostToken, call, get, send, step, finish };
+  }
+
+  /** Seat 0 starts, unless the options say otherwise. */
+  async function create(seats, options = { longestHair: 0 }, game = 'aquarius') {
+    const { body } = await ask('POST', '/api/tables', { body: { game, options, seats } });
+    return at(
+      body.id,
+      body.seats.map(({ token }) => token),
+      body.hostToken,
+    );
+  }
+
+  return { app, store, ask, listen, at, create };
+}
