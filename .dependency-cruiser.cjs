@@ -1,0 +1,52 @@
+// Imports point inward; docs/architecture.md gives the reasons.
+
+const TESTS = '\\.test\\.ts$|/testing\\.ts$|^src/testing/';
+const GAME = '^src/games/([^/]+)/';
+const CORE = '^src/core/';
+const PORTABLE_PACKAGES = '^node_modules/(zod|pure-rand|@noble)/';
+const ANY_PACKAGE = '^node_modules/';
+const NODE = '^[a-z_/]+$';
+
+/** Source in `from` may import only what matches `allowed`. */
+const only = (name, from, ...allowed) => ({
+  name,
+  severity: 'error',
+  from: { path: from, pathNot: TESTS },
+  to: { pathNot: allowed },
+});
+
+module.exports = {
+  forbidden: [
+    only('core', CORE, CORE, PORTABLE_PACKAGES),
+    only('api', '^src/api/', '^src/api/', CORE, PORTABLE_PACKAGES),
+    only('rules', `${GAME}rules/`, '^src/games/$1/(rules|data)/', CORE, PORTABLE_PACKAGES),
+    only('bot', `${GAME}bot/`, '^src/games/$1/(bot|rules)/', '^src/bots/', CORE),
+    only('ui', `${GAME}ui/`, '^src/games/$1/(ui|rules|data)/', '^src/web/kit/', CORE, ANY_PACKAGE),
+    only('bots', '^src/bots/', '^src/bots/', CORE, ANY_PACKAGE, NODE),
+    only('store', '^src/store/', '^src/store/', CORE, ANY_PACKAGE, NODE),
+    only('server', '^src/server/', '^src/(server|store|api)/', CORE, ANY_PACKAGE, NODE),
+    only('web', '^src/web/', '^src/(web|api)/', '^src/games/ui\\.ts$', CORE, ANY_PACKAGE),
+    only('kit', '^src/web/kit/', '^src/(web/kit|api)/', CORE, ANY_PACKAGE),
+    {
+      name: 'no-tests-in-source',
+      severity: 'error',
+      from: { pathNot: TESTS },
+      to: { path: TESTS },
+    },
+    { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'node', 'default'],
+    },
+  },
+};

@@ -1,0 +1,155 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { isActing, press } from './aquarius.ts';
+import { button, DESKTOP, expectUsable, newPage, PHONE, shownIndex } from './browser.ts';
+import { stage } from './stage.ts';
+
+/** A game of three in which every action is played. */
+const GAME = JSON.parse(
+  readFileSync(new URL('../src/testing/samples/aquarius-1.json', import.meta.url), 'utf8'),
+);
+const OPENING = { ...GAME, moves: [] };
+const FIRST = GAME.moves[0].seat;
+const placement = GAME.moves.findLastIndex(({ type }) => type === 'place');
+
+const cell = (page, { x, y }) => page.locator(`[data-cell="${x},${y}"]`);
+const held = (page, card) => page.locator(`[data-card="${card}"]`);
+const prompt = (page) => page.locator('.aq-prompt p').textContent();
+
+async function perform(page, move, players) {
+  await press(held(page, move.card));
+  if (move.type === 'shuffle-hands') return press(button(page, /^Shuffle all hands/));
+  if (move.direction) return press(button(page, new RegExp(`^${move.direction}`, 'i')));
+  if ('with' in move) {
+    const name = players[move.with] ?? `Spare ${move.with - players.length + 1}`;
+    return press(button(page, new RegExp(`^Trade with ${name}`)));
+  }
+  if (move.target) {
+    const label = await page
+      .locator(`[data-anchor="laid ${move.target}"]`)
+      .getAttribute('aria-label');
+    await press(button(page, label));
+  }
+  if ('x' in move) {
+    const turn = button(page, 'Turn the card');
+    const turned = await turn.and(page.locator('[aria-pressed=true]')).isVisible();
+    if (move.turned !== turned) await press(turn);
+    await press(cell(page, move));
+  }
+  return press(page.locator('.aq-prompt .primary'));
+}
+
+test('three people at one phone play every kind of move, each behind a curtain', async () => {
+  const { sit, origin } = await stage(OPENING);
+  const page = await newPage({ ...PHONE, reducedMotion: 'reduce' });
+  await sit(page, [0, 1, 2]);
+  for (const move of GAME.moves) {
+    const lift = button(page, `I am ${GAME.players[move.seat]}: start my turn`);
+    await lift.waitFor();
+    expect(await page.locator('.aq-held, .aq-my-goal').count()).toBe(0);
+    expect(await page.getByLabel(/goal (air|earth|fire|space|water)/).count()).toBe(0);
+    await lift.tap();
+    await perform(page, move, GAME.players);
+  }
+  await page.getByRole('region', { name: 'Result' }).waitFor();
+  expect(await page.getByLabel(/goal (air|earth|fire|space|water)/).count()).toBe(5);
+  expect(await page.locator('.aq-outline .line').getAttribute('d')).not.toBe('');
+  expect(await (await fetch(`${origin}/api/tables/staged/record`)).json()).toEqual(GAME);
+  await expectUsable(page);
+});
+
+async function beforeAPlacement(device = DESKTOP) {
+  const move = GAME.moves[placement];
+  const { sit } = await stage({ ...GAME, moves: GAME.moves.slice(0, placement) });
+  const page = await newPage(device);
+  await sit(page, [move.seat]);
+  await expect.poll(() => isActing(page)).toBe(true);
+  return { page, move };
+}
+
+test('a turn can be played by keyboard alone', async () => {
+  const { page, move } = await beforeAPlacement();
+  const cards = await page
+    .locator('.aq-held')
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.card));
+  const focused = () => page.evaluate(() => document.activeElement.dataset.cell);
+  await page.keyboard.press(String(cards.indexOf(move.card) + 1));
+  const visited = new Set([await focused()]);
+  for (const key of ['ArrowDown', 'ArrowRight', 'ArrowLeft', 'ArrowUp']) {
+    await page.keyboard.press(key);
+    visited.add(await focused());
+  }
+  expect(visited.size).toBeGreaterThan(1);
+  expect(visited).not.toContain(undefined);
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Escape');
+  expect(await button(page, 'Place').count()).toBe(0);
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => shownIndex(page)).toBe(placement + 1);
+});
+
+test('a card can be dragged to a lit cell, and is played only when confirmed', async () => {
+  const { page, move } = await beforeAPlacement();
+  await held(page, move.card).hover();
+  await page.mouse.down();
+  await page.mouse.move(700, 100, { steps: 4 });
+  await cell(page, move).hover();
+  await page.mouse.up();
+  expect(await page.locator('.aq-stitches').count()).toBe(1);
+  expect(await shownIndex(page)).toBe(placement);
+  await button(page, 'Place').click();
+  await expect.poll(() => shownIndex(page)).toBe(placement + 1);
+});
+
+test('a place where the card does not connect says why', async () => {
+  const { page, move } = await beforeAPlacement();
+  await held(page, move.card).click();
+  await page.locator('.aq-place:not(.offered)').first().click();
+  expect(await prompt(page)).toBe('The card must touch a panel of the same element.');
+  expect(await button(page, 'Place').count()).toBe(0);
+});
+
+test('the board zooms and fits itself again, a chain is outlined, and the goal can be covered', async () => {
+  const { page } = await beforeAPlacement({ ...DESKTOP, reducedMotion: 'reduce' });
+  const width = async () => (await page.locator('.aq-laid').first().boundingBox()).width;
+  const fitted = await width();
+  await page.locator('.aq-laid').first().hover();
+  await page.mouse.wheel(0, -300);
+  await expect.poll(width).toBeGreaterThan(fitted * 1.2);
+  await button(page, 'Show the whole table').click();
+  await expect.poll(width).toBeCloseTo(fitted);
+
+  await button(page, /^\w+: [1-6] of 7/)
+    .first()
+    .hover();
+  expect(await page.locator('.aq-outline .line').getAttribute('d')).not.toBe('');
+
+  await button(page, /^Your goal is/).click();
+  expect(await page.getByLabel(/, your goal|you, to play, goal (?!unknown)/).count()).toBe(0);
+});
+
+test.each([
+  ['desktop', 'light', DESKTOP],
+  ['phone', 'dark', PHONE],
+])('the table is usable on a %s in the %s', async (_, colorScheme, device) => {
+  const { page, move } = await beforeAPlacement({
+    ...device,
+    colorScheme,
+    reducedMotion: 'reduce',
+  });
+  await press(held(page, move.card));
+  await press(cell(page, move));
+  await expectUsable(page);
+  await press(button(page, 'How to play'));
+  await expectUsable(page);
+});
+
+test('a spectator sees the table and no hand', async () => {
+  const { sit } = await stage(OPENING);
+  const page = await newPage();
+  await sit(page, []);
+  expect(await prompt(page)).toBe(`Waiting for ${GAME.players[FIRST]}…`);
+  expect(await page.locator('.aq-laid').count()).toBe(1);
+  expect(await page.locator('.aq-held, .aq-my-goal').count()).toBe(0);
+});

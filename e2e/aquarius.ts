@@ -1,0 +1,37 @@
+import { expect } from 'vitest';
+import { button, shownIndex } from './browser.ts';
+
+export const isActing = (page) =>
+  page.locator('.aq-held:enabled, .aq-prompt.acting .primary').first().isVisible();
+
+/** Clicks or taps, as the device does. */
+export const press = async (locator) =>
+  (await locator.page().evaluate(() => navigator.maxTouchPoints > 0))
+    ? locator.tap()
+    : locator.click();
+
+/** Chooses a card and a place, and returns the button that plays it. It builds on its goal if it can. */
+export async function draftTurn(page) {
+  if (await button(page, 'Pass').isVisible()) return button(page, 'Pass');
+  const goal = /is (\w+)/.exec(await button(page, /^Your goal is/).getAttribute('aria-label'))[1];
+  const preferring = async (all, wanted) =>
+    ((await all.and(wanted).count()) > 0 ? all.and(wanted) : all).first();
+  await press(await preferring(page.locator('.aq-held:not(.stuck)'), page.getByLabel(goal)));
+  if ((await page.locator('.aq-choice').count()) > 0) return page.locator('.aq-choice').first();
+  const confirm = page.locator('.aq-prompt .primary');
+  while (!(await confirm.isVisible())) {
+    await press(
+      await preferring(
+        page.locator('.aq-place.offered'),
+        page.getByLabel(new RegExp(`wins|${goal} goes`, 'i')),
+      ),
+    );
+  }
+  return confirm;
+}
+
+export async function playTurn(page) {
+  const index = await shownIndex(page);
+  await press(await draftTurn(page));
+  await expect.poll(() => shownIndex(page)).toBeGreaterThan(index);
+}

@@ -1,0 +1,100 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import { chromium } from 'playwright-core';
+import { afterAll, expect, onTestFinished } from 'vitest';
+
+export const DESKTOP = { viewport: { width: 1366, height: 768 } };
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+
+/** A name for loopback that browsers treat as any plain-HTTP host on a home network. */
+export const PLAIN_HOST = 'table.test';
+
+const executablePath =
+  process.env.CHROMIUM ??
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) =>
+      ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
+    )
+    .find(existsSync);
+if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM to its path.');
+
+const browser = await chromium.launch({
+  executablePath,
+  args: [
+    '--no-proxy-server',
+    `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+    '--disable-quic',
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+  ],
+});
+afterAll(() => browser.close());
+
+/** A page in a browser of its own. A script error or a breach of the page's policy fails the test. */
+export async function newPage(options = DESKTOP) {
+  const context = await browser.newContext(options);
+  const page = await context.newPage();
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on(
+    'console',
+    (line) => line.text().includes('Content Security') && faults.push(line.text()),
+  );
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  return page;
+}
+
+/** Listens in on all that the server sends to a page, but for its static files. */
+export function wiretap(page) {
+  const received = [];
+  page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => received.push(String(payload))),
+  );
+  page.on('response', (response) => {
+    // A body is lost if the page has moved on before it is read.
+    if (!response.url().includes('/assets/')) received.push(response.text().catch(() => ''));
+  });
+  return () => Promise.all(received);
+}
+
+export const button = (page, name) =>
+  page.getByRole('button', { name, exact: typeof name === 'string' });
+
+/** How many moves the page has shown. */
+export const shownIndex = async (page) =>
+  Number(await page.locator('[data-index]').getAttribute('data-index'));
+
+/** Fills in the form for a new table; a seat is a name, "By link" or "Bot". */
+export async function fillSeats(page, origin, game, seats) {
+  await page.goto(`${origin}/new/${game}`);
+  for (const [order, seat] of seats.entries()) {
+    const label = `Seat ${order + 1}`;
+    const kind = ['By link', 'Bot'].includes(seat) ? seat : 'This screen';
+    if (order >= 2) await button(page, 'Add a seat').click();
+    await page.getByRole('radiogroup', { name: label }).getByLabel(kind).check();
+    if (kind === 'This screen') await page.getByLabel(`${label}: name`).fill(seat);
+  }
+}
+
+export async function takeSeat(page, link, name) {
+  await page.goto(link);
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Join').click();
+}
+
+export async function expectUsable(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+  expect(
+    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+  ).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
+}

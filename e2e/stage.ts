@@ -1,0 +1,39 @@
+import { join } from 'node:path';
+import { hashToken } from '../src/server/tokens.ts';
+import { openStore } from '../src/store/open.ts';
+import { scratch, serve } from '../src/testing/process.ts';
+
+const tokenOf = (seat) => `token-${seat}`;
+
+/**
+ * Serves a table whose deal is known. The API never takes a seed, so the table is written to the
+ * database before the server starts. `sit` opens it in a page that holds the seats given.
+ */
+export async function stage({ game, revision, players, options, seed, moves }) {
+  const database = join(scratch(), 'tables.sqlite');
+  const seats = players.map((name, seat) => ({
+    kind: 'person',
+    name,
+    tokenHash: hashToken(tokenOf(seat)),
+  }));
+  const entries = [
+    { type: 'created', game, revision, options, seed, hostTokenHash: '', seats, previous: null },
+    ...moves.map((move) => ({ type: 'moved', move })),
+  ];
+  const store = await openStore(database);
+  await Promise.all(
+    entries.map((entry, seq) => store.append({ table: 'staged', seq, entry, dueAt: null })),
+  );
+  await store.close();
+  const server = await serve(database);
+
+  async function sit(page, held) {
+    const kept = JSON.stringify({ seatTokens: held.map(tokenOf), visitedAt: 0, finished: false });
+    await page.addInitScript(
+      (value) => localStorage.setItem('trefoil.1.table.staged', value),
+      kept,
+    );
+    await page.goto(`${server.origin}/t/staged`);
+  }
+  return { ...server, database, sit };
+}
