@@ -48,7 +48,10 @@ test.each([
   ['not valid JSON', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a])],
   ['needs a newer Trefoil', changed({ format: 2 })],
   ['larger than 8 MB', changed({ seed: 'x'.repeat(9_000_000) })],
-  ['Move 1 (index 0) breaks AQ-5', changed({ moves: [{ seat: 9, type: 'pass' }] })],
+  [
+    'Move 1 (index 0), "pass" by seat 9, breaks AQ-5',
+    changed({ moves: [{ seat: 9, type: 'pass' }] }),
+  ],
   ['unknown field "a\\nb"', changed({ 'a\nb': 1 })],
 ])('a bad record gets one line: %s', (cause, content) => {
   const { status, stdout, stderr } = replay(content);

@@ -63,7 +63,7 @@ function describeIssue(issue: core.$ZodIssue): string {
     return `has an unknown field ${quoted(issue.keys[0] ?? '')}${where}`;
   }
   if (path && issue.input === undefined) return `lacks ${quoted(path)}`;
-  const detail = issue.message.replace(/^Invalid (input|option): /, '');
+  const detail = issue.message.replace(/^Invalid (input:|option:|discriminator value\.) /, '');
   return `is wrong${where}: ${detail.charAt(0).toLowerCase()}${detail.slice(1)}`;
 }
 

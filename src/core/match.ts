@@ -74,7 +74,7 @@ export function replay(
     const move = parse(game.schemas.move, written, { name, code: 'bad-record' });
     const refusal = game.check(match.state, move);
     if (refusal) {
-      const message = `${name} breaks ${refusal.rule}: ${refusal.message}`;
+      const message = `${name}, "${move.type}" by seat ${move.seat}, breaks ${refusal.rule}: ${refusal.message}`;
       throw new Problem('illegal-move', message, { rule: refusal.rule, move: index });
     }
     const { events } = match.play(move);
