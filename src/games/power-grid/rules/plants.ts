@@ -1,0 +1,63 @@
+import * as z from 'zod';
+import data from '../data/plants.json' with { type: 'json' };
+import { FUELS, PLANT_KINDS } from './terms.ts';
+
+const plantSchema = z.strictObject({
+  id: z.string(),
+  number: z.int(),
+  set: z.enum(['base', 'new-plants']),
+  name: z.string().nullable().default(null),
+  kind: z.enum(PLANT_KINDS),
+  burns: z.int(),
+  powers: z.int(),
+  // The effects of New Plants.
+  /** It is auctioned as soon as it is drawn, and raises its owner's plant limit (NP-5, NP-6). */
+  star: z.boolean().default(false),
+  /** Its owner may offer the first plant of the future row (NP-12). */
+  offersFutureRow: z.boolean().default(false),
+  /** Each of its owner's plants has room for this many times what it burns (PG-19, NP-13). */
+  loads: z.int().default(2),
+  /** It gives one token a round, and has room for `stores` of them (NP-14, NP-15). */
+  produces: z.enum(FUELS).nullable().default(null),
+  stores: z.int().default(0),
+  /** The water tokens that running it takes (NP-16). */
+  water: z.int().default(0),
+});
+
+export type PlantId = string;
+export type Plant = Readonly<z.output<typeof plantSchema>>;
+
+/** Seeds shuffle them from this order, so stored games depend on it. */
+export const PLANTS: readonly Plant[] = z.array(plantSchema).parse(data);
+export const NEW_PLANTS: readonly Plant[] = PLANTS.filter(({ set }) => set === 'new-plants');
+
+/** It lies among the plants, and in the market counts as the highest (PG-29). */
+export const STEP_3_CARD: Plant = plantSchema.parse({
+  id: 'step3',
+  number: 1000,
+  set: 'base',
+  name: 'Step 3',
+  kind: 'wind',
+  burns: 0,
+  powers: 0,
+});
+
+const byId = new Map([...PLANTS, STEP_3_CARD].map((plant) => [plant.id, plant]));
+
+/** Whether there is such a plant, or it is the Step 3 card. */
+export function isCard(id: string): boolean {
+  return byId.has(id);
+}
+
+export function plantOf(id: PlantId): Plant {
+  const plant = byId.get(id);
+  if (!plant) throw new RangeError(`There is no plant ${id}`);
+  return plant;
+}
+
+export const idsOf = (plants: readonly Plant[]): PlantId[] => plants.map(({ id }) => id);
+
+/** The order of a player's plants. */
+export function byNumber(a: Plant, b: Plant): number {
+  return a.number - b.number || (a.id < b.id ? -1 : 1);
+}
