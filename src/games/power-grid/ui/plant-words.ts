@@ -1,0 +1,27 @@
+import { type Board, fuelName } from '../rules/boards.ts';
+import { type Plant, STEP_3_CARD } from '../rules/plants.ts';
+import { FUELS } from '../rules/terms.ts';
+
+export const STAR_RULE =
+  'A star card is auctioned among all players as soon as it is drawn, and does not count as ' +
+  'your purchase for the round. While you own one or more, you may keep one extra plant.';
+
+/** What a card does, in one or two short sentences. */
+export function plantSummary(plant: Plant, board: Board): string {
+  const { kind, burns, powers, produces, stores, water, loads } = plant;
+  if (plant.id === STEP_3_CARD.id) return 'Brings on Step 3. It cannot be bought.';
+  if (produces) return `Gives you 1 ${fuelName(board, produces)} each round, and stores ${stores}.`;
+  if (plant.offersFutureRow) return 'You may also offer the first plant of the future row.';
+  if (powers === 0) return `Your plants store ${loads} times what they burn, instead of twice.`;
+
+  const cities = `${powers} ${powers === 1 ? 'city' : 'cities'}`;
+  if (water > 0) {
+    const tokens = `${water} water ${water === 1 ? 'token' : 'tokens'}`;
+    return `Powers ${cities} without fuel. Needs ${tokens} in your cities.`;
+  }
+  if (burns === 0) return `Powers ${cities} without fuel.`;
+  const fuels = FUELS.filter((fuel) =>
+    kind === 'hybrid' ? fuel === 'coal' || fuel === 'oil' : fuel === kind,
+  );
+  return `Burns ${burns} ${fuels.map((fuel) => fuelName(board, fuel)).join(' or ')} to power ${cities}.`;
+}
