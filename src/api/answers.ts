@@ -43,11 +43,16 @@ export interface ErrorBody extends Omit<ProblemJson, 'code'> {
   code: ProblemJson['code'] | 'server-error';
 }
 
-/** The events of one move, or with index 0 those before the first. */
+/** The events of the move or plan that led to `index`; with index 0, those before the first. */
 export interface Told<T extends GameTypes = GameTypes> {
   index: number;
   events: T['event'][];
+  /** Set if the table made the move, since open facts left the seat no other. */
+  forced?: true;
 }
+
+/** The standing orders of the seats that a listener holds. */
+export type OwnOrders<T extends GameTypes = GameTypes> = Record<Seat, T['order']>;
 
 /**
  * A page that holds one seat is told the game as that seat. Any other is told it as a spectator,
@@ -63,8 +68,10 @@ export type SocketMessage<T extends GameTypes = GameTypes> =
       host: boolean;
       views: T['view'][];
       history: Told<T>[];
+      orders: OwnOrders<T>;
     }
-  | ({ type: 'moved'; phase: Phase; updates: Update<T>[] } & Status & Told<T>)
+  | ({ type: 'moved'; phase: Phase; updates: Update<T>[]; orders: OwnOrders<T> } & Status & Told<T>)
+  | { type: 'ordered'; orders: OwnOrders<T> }
   | { type: 'rematch'; id: string }
   | { type: 'beat' }
   | { type: 'error'; error: ErrorBody };

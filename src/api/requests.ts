@@ -37,6 +37,13 @@ export type SeatRequest = z.output<typeof seatRequest>;
 
 export const moveRequest = z.strictObject({ index: z.int().min(0), move: z.unknown() });
 
+export const planRequest = z.strictObject({
+  index: z.int().min(0),
+  moves: z.array(z.unknown()).min(1),
+});
+
+export const orderRequest = z.strictObject({ order: z.unknown() });
+
 /** The one message that a page sends on its socket: whose eyes it wants to see through. */
 export const listenMessage = z.strictObject({
   type: z.literal('listen'),

@@ -14,6 +14,8 @@ export interface Refusal {
   message: string;
 }
 
+export const refusal = (rule: string, message: string): Refusal => ({ rule, message });
+
 export interface Status {
   /** The seat that must decide, or `null` once the game is over. */
   toAct: Seat | null;
@@ -36,6 +38,7 @@ export interface GameTypes {
   view: Status & { seat: Viewer };
   event: { type: string };
   delta: unknown;
+  order: object;
 }
 
 export interface Deal<T extends GameTypes> {
@@ -59,6 +62,23 @@ export interface Deltas<T extends GameTypes> {
   make(state: T['state'], move: T['move'], viewer: Viewer): T['delta'];
   /** Brings an imagined state forward, in place. */
   follow(imagined: T['state'], delta: T['delta']): void;
+}
+
+/** For a game whose turn is several moves, which can then be sent and stored together. */
+export interface Plans<T extends GameTypes> {
+  /** Whether the turn goes on after `move`, which has just led to `state`. */
+  goesOn(state: T['state'], move: T['move']): boolean;
+  /** The events of several moves, merged where they read better so. */
+  condense(events: readonly T['event'][]): T['event'][];
+}
+
+/** Private instructions, such as a maximum bid, which the table turns into a seat's ordinary moves. */
+export interface Orders<T extends GameTypes> {
+  schema: ZodType<T['order']>;
+  /** Whether the order can be given now. Once this is false, it lapses. */
+  stands(state: T['state'], seat: Seat, order: T['order']): boolean;
+  /** The move that a standing order makes in its seat's turn, from that seat's view alone. */
+  move(view: T['view'], seat: Seat, order: T['order']): T['move'];
 }
 
 /** All that the rest of Trefoil knows of a game. */
@@ -101,5 +121,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** An event as a sentence in the past tense, or nothing if it is not worth telling. */
   narrate(event: T['event'], naming: Naming): string | undefined;
 
+  /** The move of the seat to act, if facts open to all leave it no other. The table makes it. */
+  forced?(state: T['state']): T['move'] | undefined;
+  plans?: Plans<T>;
+  orders?: Orders<T>;
   deltas?: Deltas<T>;
 }

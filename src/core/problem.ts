@@ -26,6 +26,10 @@ export class Problem extends Error {
   }
 }
 
+export function badRecord(message: string): never {
+  throw new Problem('bad-record', message);
+}
+
 /** Outside text in quotes, short enough for a message. */
 export function quoted(text: string): string {
   return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);

@@ -7,5 +7,7 @@ export function sentences<T extends GameTypes>(
   events: readonly T['event'][],
   names: Naming,
 ): string[] {
-  return events.flatMap((event) => game.narrate(event, names) ?? []);
+  return (game.plans?.condense(events) ?? events).flatMap(
+    (event) => game.narrate(event, names) ?? [],
+  );
 }

@@ -2,9 +2,11 @@ import { type Bots, decide } from '../bots/bot.ts';
 import type { AnyMove, GameTypes } from '../core/game.ts';
 import type { Level } from '../core/levels.ts';
 import { easy as easyAquarius } from './aquarius/bot/easy.ts';
+import { easy as easyPowerGrid } from './power-grid/bot/easy.ts';
 
 const BOTS: Record<string, Bots> = {
   aquarius: { easy: easyAquarius },
+  'power-grid': { easy: easyPowerGrid },
 };
 
 export function botMove(game: string, level: Level, view: GameTypes['view'], ms?: number): AnyMove {

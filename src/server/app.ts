@@ -6,13 +6,15 @@ import { MAX_BODY_BYTES, MAX_SOCKET_MESSAGE_BYTES, REQUESTS_PER_MINUTE } from '.
 import type { Game } from '../core/game.ts';
 import { parseJson, REQUEST } from '../core/input.ts';
 import type { Store } from '../store/store.ts';
-import { type BotMove, BotTurns } from './bot-turns.ts';
 import { Denial } from './denial.ts';
+import type { BotMove } from './due.ts';
 import { describeError } from './errors.ts';
 import { LiveTables } from './live-tables.ts';
 import { pageRoutes } from './pages.ts';
-import { playRoutes, seatingRoutes } from './routes.ts';
+import { playRoutes } from './play-routes.ts';
+import { seatingRoutes } from './seating-routes.ts';
 import { socketRoute } from './socket.ts';
+import { Steward } from './steward.ts';
 
 export interface Settings {
   store: Store;
@@ -66,12 +68,12 @@ function runWhileOpen(
   tables: LiveTables,
   { store, botMove }: Settings,
 ): void {
-  const bots = new BotTurns({ tables, store, botMove, report: (error) => app.log.error(error) });
+  const steward = new Steward({ tables, store, botMove, report: (error) => app.log.error(error) });
   const sweeper = setInterval(() => tables.dropIdle(Date.now() - IDLE_MS), IDLE_MS / 10);
-  app.addHook('onReady', async () => bots.start());
+  app.addHook('onReady', async () => steward.start());
   app.addHook('onClose', async () => {
     clearInterval(sweeper);
-    await bots.stop();
+    await steward.stop();
   });
 }
 

@@ -1,4 +1,4 @@
-import type { SocketMessage, Told } from '../api/answers.ts';
+import type { OwnOrders, SocketMessage, Told } from '../api/answers.ts';
 import type { Seat, Viewer } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import { updateFor } from '../core/sight.ts';
@@ -20,9 +20,13 @@ function viewers(held: Seat[]): Viewer[] {
   return held.length === 1 ? held : [null, ...held];
 }
 
-function toldTo(table: Table, held: Seat[], { index, events }: Told): Told {
+function toldTo(table: Table, held: Seat[], { index, events, forced }: Told): Told {
   const viewer = at(viewers(held), 0);
-  return { index, events: events.map((event) => table.game.share(event, viewer)) };
+  return { index, forced, events: events.map((event) => table.game.share(event, viewer)) };
+}
+
+function ownOrders(table: Table, held: Seat[]): OwnOrders {
+  return Object.fromEntries([...table.orders].filter(([seat]) => held.includes(seat)));
 }
 
 function wholeTable(table: Table, listener: Listener): SocketMessage {
@@ -35,21 +39,36 @@ function wholeTable(table: Table, listener: Listener): SocketMessage {
     host: listener.tokenHashes.some((hash) => table.isHost(hash)),
     views: match ? viewers(held).map((viewer) => match.view(viewer)) : [],
     history: table.history.map((told) => toldTo(table, held, told)),
+    orders: ownOrders(table, held),
   };
 }
 
-function news(table: Table, listener: Listener, entry: Entry | CreatedEntry): SocketMessage {
+/** Nothing at all for an entry that is another seat's secret. */
+function news(
+  table: Table,
+  listener: Listener,
+  entry: Entry | CreatedEntry,
+): SocketMessage | undefined {
   const { game, match, history } = table;
-  if (entry.type === 'rematch') return { type: 'rematch', id: entry.table };
-  if (entry.type !== 'moved' || !match) return wholeTable(table, listener);
   const held = heldSeats(table, listener);
+  const orders = ownOrders(table, held);
+  if (entry.type === 'rematch') return { type: 'rematch', id: entry.table };
+  if (entry.type === 'ordered')
+    return held.includes(entry.seat) ? { type: 'ordered', orders } : undefined;
+  if (!match || (entry.type !== 'moved' && entry.type !== 'planned'))
+    return wholeTable(table, listener);
   const move = at(match.moves, match.moves.length - 1);
   return {
     type: 'moved',
     phase: table.phase,
     ...table.status(),
     ...toldTo(table, held, at(history, history.length - 1)),
-    updates: viewers(held).map((viewer) => updateFor(game, match.state, move, viewer)),
+    updates: viewers(held).map((viewer) =>
+      entry.type === 'moved'
+        ? updateFor(game, match.state, move, viewer)
+        : { view: match.view(viewer) },
+    ),
+    orders,
   };
 }
 
@@ -78,7 +97,8 @@ export class Audience {
       if (told === table.length) continue;
       listeners?.set(listener, table.length);
       const inStep = entry && told === table.length - 1;
-      listener.send(inStep ? news(table, listener, entry) : wholeTable(table, listener));
+      const message = inStep ? news(table, listener, entry) : wholeTable(table, listener);
+      if (message) listener.send(message);
     }
   }
 }

@@ -31,7 +31,16 @@ export const laterEntry = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('seat-set'), seat: z.int(), sitter }),
   /** The host starts the game. Seats that are open or closed drop out. */
   z.strictObject({ type: z.literal('started') }),
-  z.strictObject({ type: z.literal('moved'), move: z.unknown() }),
+  /** `forced` marks a move that the table made, since open facts left the seat no other. */
+  z.strictObject({
+    type: z.literal('moved'),
+    move: z.unknown(),
+    forced: z.literal(true).optional(),
+  }),
+  /** Several moves of one turn. */
+  z.strictObject({ type: z.literal('planned'), moves: z.array(z.unknown()) }),
+  /** A seat's standing order, or `null` to withdraw it. No other seat ever hears of it. */
+  z.strictObject({ type: z.literal('ordered'), seat: z.int(), order: z.unknown() }),
   z.strictObject({ type: z.literal('rematch'), table: z.string() }),
 ]);
 export type Entry = z.output<typeof laterEntry>;

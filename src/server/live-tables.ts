@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Game } from '../core/game.ts';
 import type { Store } from '../store/store.ts';
 import { Denial } from './denial.ts';
+import { isDue } from './due.ts';
 import { type CreatedEntry, createdEntry, type Entry, laterEntry } from './entries.ts';
 import { Table } from './table.ts';
 import { newTableId } from './tokens.ts';
@@ -106,7 +107,7 @@ export class LiveTables {
   }
 
   #commit(table: Table, entry: Entry | CreatedEntry): Promise<boolean> {
-    const dueAt = table.botToAct() ? Date.now() : null;
+    const dueAt = isDue(table) ? Date.now() : null;
     return this.#store.append({ table: table.id, seq: table.length - 1, entry, dueAt });
   }
 

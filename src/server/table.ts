@@ -35,6 +35,8 @@ export class Table {
   length = 1;
   /** The latest events, secrets too. */
   readonly history: Told[] = [];
+  /** The standing orders that have not lapsed. */
+  readonly orders = new Map<Seat, object>();
 
   constructor(id: string, game: Game, created: CreatedEntry) {
     this.id = id;
@@ -57,7 +59,13 @@ export class Table {
         this.#start();
         break;
       case 'moved':
-        this.#play(entry.move);
+        this.#play([entry.move], entry.forced);
+        break;
+      case 'planned':
+        this.#play(entry.moves);
+        break;
+      case 'ordered':
+        this.#order(entry.seat, entry.order);
         break;
       case 'rematch':
         this.rematch = entry.table;
@@ -97,11 +105,6 @@ export class Table {
     return tokenHash === this.created.hostTokenHash;
   }
 
-  botToAct(): Extract<Sitter, { kind: 'bot' }> | undefined {
-    const sitter = this.seats[this.status().toAct ?? -1];
-    return sitter?.kind === 'bot' ? sitter : undefined;
-  }
-
   summary(): Summary {
     return {
       id: this.id,
@@ -138,10 +141,19 @@ export class Table {
     this.history.push({ index: 0, events: this.match.opening });
   }
 
-  #play(move: unknown): void {
-    if (!this.match) throw new Error(`Table ${this.id} has a move before its start`);
-    const { events } = this.match.play(this.game.schemas.move.parse(move));
-    this.history.push({ index: this.index, events });
+  #play(moves: unknown[], forced?: true): void {
+    const { game, match } = this;
+    if (!match) throw new Error(`Table ${this.id} has a move before its start`);
+    const events = moves.flatMap((move) => match.play(game.schemas.move.parse(move)).events);
+    this.history.push({ index: this.index, events, forced });
     if (this.history.length > HISTORY_LENGTH) this.history.shift();
+    for (const [seat, order] of this.orders) {
+      if (!game.orders?.stands(match.state, seat, order)) this.orders.delete(seat);
+    }
+  }
+
+  #order(seat: Seat, order: unknown): void {
+    if (order === null || !this.game.orders) this.orders.delete(seat);
+    else this.orders.set(seat, this.game.orders.schema.parse(order));
   }
 }

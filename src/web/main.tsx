@@ -9,6 +9,7 @@ import { config } from 'zod/mini';
 import { HomePage } from './home/home-page.tsx';
 import { NewTablePage } from './new-table/new-table-page.tsx';
 import { ErrorBoundary, NotFound } from './notice.tsx';
+import { PrintRoute } from './print-route.tsx';
 import { TablePage } from './table/table-page.tsx';
 import { applyTheme } from './theme.tsx';
 
@@ -23,6 +24,7 @@ createRoot(document.getElementById('root') ?? document.body).render(
         <Route path="/" component={HomePage} />
         <Route path="/new/:game">{({ game }) => <NewTablePage key={game} id={game} />}</Route>
         <Route path="/t/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
+        <Route path="/print/:game">{({ game }) => <PrintRoute id={game} />}</Route>
         <Route component={NotFound} />
       </Switch>
     </ErrorBoundary>

@@ -1,6 +1,7 @@
 import './home.css';
 import { Bot, Users } from 'lucide-react';
 import { Link, useLocation } from 'wouter';
+import { range } from '../../core/lists.ts';
 import { BOXES } from '../../games/ui.ts';
 import { Button } from '../kit/button.tsx';
 import { Alert } from '../kit/fields.tsx';
@@ -15,8 +16,10 @@ function Shelved({ box }: { box: GameBox }) {
   const [, navigate] = useLocation();
   const { run, busy, failure } = useRequest();
   async function playBot() {
-    const seats = [{ name: myName.get() || 'Player 1' }, { bot: 'easy' as const }];
-    navigate(`/t/${await createTable({ game: box.id, seats })}`);
+    const options = (await box.open()).suggestOptions();
+    const bots = range(box.bots).map(() => ({ bot: 'easy' as const }));
+    const seats = [{ name: myName.get() || 'Player 1' }, ...bots];
+    navigate(`/t/${await createTable({ game: box.id, options, seats })}`);
   }
   return (
     <article className="box" aria-label={box.title}>
@@ -31,14 +34,16 @@ function Shelved({ box }: { box: GameBox }) {
         <p>{box.blurb}</p>
         <div className="buttons">
           <Button primary disabled={busy} onClick={() => run(playBot)}>
-            <Bot size={20} /> Play a bot
+            <Bot size={20} /> {box.bots > 1 ? `Play ${box.bots} bots` : 'Play a bot'}
           </Button>
           <Link className="button" href={`/new/${box.id}`}>
             <Users size={20} /> New table
           </Link>
         </div>
         <Alert>{failure}</Alert>
-        <small className="muted">{box.credit}</small>
+        <small className="muted">
+          {box.credit} {box.Print && <Link href={`/print/${box.id}`}>Print and play</Link>}
+        </small>
       </div>
     </article>
   );

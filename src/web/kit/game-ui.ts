@@ -18,8 +18,11 @@ export interface TableProps<T extends GameTypes> {
   /** The last move's events, and whether it has only just happened and should be animated. */
   last: Told<T>;
   animate: boolean;
-  /** Set while the viewer may move. */
-  play?(move: T['move']): void;
+  /** Set while the viewer may move. Several moves are a plan, which may be cut short. */
+  play?(...moves: T['move'][]): void;
+  /** The viewer's standing order, and the way to give or withdraw it. */
+  order: T['order'] | undefined;
+  onOrder(order: T['order'] | null): void;
   /** A curtain or the result, to be shown in place of the viewer's own things. */
   cover: ReactNode;
   /** The game in words, for the table to show where it has room. The top bar has it too. */
@@ -39,6 +42,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Table(props: TableProps<T>): ReactNode;
   Options(props: OptionsProps<T>): ReactNode;
   HowToPlay(): ReactNode;
+  /** The options that a new table starts from. */
+  suggestOptions(): T['options'];
   /** The options in words, for those who did not choose them. */
   describeOptions(options: T['options'], seats: string[]): string[];
   /** How many ms a player needs to take in these events before the next move is shown. */
@@ -54,6 +59,10 @@ export interface GameBox {
   seats: { min: number; max: number };
   /** "10–20 minutes". */
   length: string;
+  /** How many bots a quick game has. */
+  bots: number;
   Cover: ComponentType;
+  /** A page of components for a real table. */
+  Print?: ComponentType;
   open(): Promise<GameUi>;
 }

@@ -34,8 +34,12 @@ export function startTable(id: string): Promise<unknown> {
   return request('POST', `${tablePath(id)}/start`, { token: recall(id)?.hostToken });
 }
 
-export function sendMove(id: string, token: string | undefined, index: number, move: AnyMove) {
-  return request('POST', `${tablePath(id)}/moves`, { body: { index, move }, token });
+export function sendPlan(id: string, token: string | undefined, index: number, moves: AnyMove[]) {
+  return request('POST', `${tablePath(id)}/plans`, { body: { index, moves }, token });
+}
+
+export function sendOrder(id: string, token: string | undefined, order: object | null) {
+  return request('PUT', `${tablePath(id)}/order`, { body: { order }, token });
 }
 
 export async function rematch(id: string): Promise<string> {

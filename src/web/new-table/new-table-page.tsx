@@ -18,7 +18,7 @@ function Form({ ui }: { ui: GameUi }) {
   const { game } = ui;
   const [, navigate] = useLocation();
   const { run, busy, failure } = useRequest();
-  const [options, setOptions] = useState(() => game.schemas.options.parse({}));
+  const [options, setOptions] = useState(ui.suggestOptions);
   const [seats, setSeats] = useState<SeatChoice[]>([
     { key: 0, kind: 'person', name: myName.get() ?? '' },
     { key: 1, kind: 'open', name: '' },
@@ -27,6 +27,7 @@ function Form({ ui }: { ui: GameUi }) {
   function add() {
     const key = Math.max(...seats.map((choice) => choice.key)) + 1;
     setSeats([...seats, { key, kind: seats.at(-1)?.kind ?? 'open', name: '' }]);
+    setOptions(game.fitOptions(options, range(seats.length + 1)));
   }
 
   function remove(seat: number) {

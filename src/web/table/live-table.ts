@@ -1,10 +1,11 @@
 import type { SocketMessage } from '../../api/answers.ts';
-import type { AnyMove } from '../../core/game.ts';
+import type { AnyMove, Seat } from '../../core/game.ts';
+import { at } from '../../core/lists.ts';
 import { messageOf } from '../../core/problem.ts';
 import { findBox } from '../../games/ui.ts';
 import { RequestFailure } from '../net/http.ts';
 import { Line } from '../net/line.ts';
-import { sendMove } from '../net/tables.ts';
+import { sendOrder, sendPlan } from '../net/tables.ts';
 import { inherit, keep, recall, tokensOf } from '../storage.ts';
 import { type MessageOf, type Scene, sceneAfter, sceneOf } from './scene.ts';
 
@@ -61,8 +62,8 @@ export class LiveTable {
   /** After this browser has taken a seat. */
   readonly listenAgain = (): void => this.#line?.listen();
 
-  /** Sends a move until the server has answered; sent twice, it is still played once. */
-  readonly play = async (move: AnyMove): Promise<void> => {
+  /** Sends moves until the server has answered; sent twice, they are still played once. */
+  readonly play = async (...moves: AnyMove[]): Promise<void> => {
     const { scene, sending } = this.#state;
     if (!scene || sending === scene.summary.index) return;
     const { index } = scene.summary;
@@ -71,7 +72,7 @@ export class LiveTable {
     this.#set({ sending: index, refusal: undefined });
     while (unanswered()) {
       try {
-        await sendMove(this.#id, scene.held.get(move.seat), index, move);
+        await sendPlan(this.#id, scene.held.get(at(moves, 0).seat), index, moves);
         if (unanswered() && this.#inbox.length === 0) this.#line?.expectNews();
         return;
       } catch (error) {
@@ -82,6 +83,14 @@ export class LiveTable {
           return this.listenAgain();
         }
       }
+    }
+  };
+
+  readonly order = async (seat: Seat, order: object | null): Promise<void> => {
+    try {
+      await sendOrder(this.#id, this.#state.scene?.held.get(seat), order);
+    } catch (error) {
+      this.#set({ refusal: messageOf(error) });
     }
   };
 
@@ -123,6 +132,8 @@ export class LiveTable {
     else if (scene && message.type === 'moved') {
       this.#nextMoveAt = performance.now() + scene.ui.pause(message.events);
       this.#set({ scene: sceneAfter(scene, message), refusal: undefined });
+    } else if (scene && message.type === 'ordered') {
+      this.#set({ scene: { ...scene, orders: message.orders } });
     } else if (scene && message.type === 'rematch') {
       inherit(message.id, this.#id);
       this.#set({ scene: { ...scene, summary: { ...scene.summary, rematch: message.id } } });

@@ -15,13 +15,15 @@ interface Props {
 export function Log({ game, history, names }: Props) {
   return (
     <ol className="log" reversed>
-      {history.toReversed().map(({ index, events }) => {
+      {history.toReversed().map(({ index, events, forced }) => {
         const told = sentences(game, events, names);
         if (told.length === 0) return null;
         return (
           <li key={index}>
             <span className="log-number">{index || ''}</span>
-            <span>{told.join(' ')}</span>
+            <span>
+              {told.join(' ')} {forced && <i>(The table passed, as there was no other move.)</i>}
+            </span>
           </li>
         );
       })}

@@ -14,7 +14,8 @@ import { AboutTableButton, HowToPlayButton, Tool } from './tools.tsx';
 interface Props {
   scene: Scene;
   /** Unset while a move is on its way. */
-  play: ((move: AnyMove) => void) | undefined;
+  play: ((...moves: AnyMove[]) => void) | undefined;
+  onOrder(seat: Seat, order: object | null): void;
 }
 
 /** On a shared screen, the seat that has lifted the curtain. It falls when the turn passes. */
@@ -25,7 +26,7 @@ function useUnveiled(toAct: Seat | null): [Seat | null, () => void] {
 }
 
 /** What surrounds any game in play: the top bar, the log, the curtain and the result. */
-export function PlayFrame({ scene, play }: Props) {
+export function PlayFrame({ scene, play, onOrder }: Props) {
   const { ui, summary, held, sights, history, witnessed } = scene;
   const { toAct, over } = summary;
   const [unveiled, unveil] = useUnveiled(toAct);
@@ -60,6 +61,8 @@ export function PlayFrame({ scene, play }: Props) {
           last={last}
           animate={witnessed}
           play={acting ? play : undefined}
+          order={scene.orders[sight.viewer ?? -1]}
+          onOrder={(order) => sight.viewer !== null && onOrder(sight.viewer, order)}
           log={<LogColumn>{log}</LogColumn>}
           cover={over ? <Result scene={scene} names={names} /> : curtain}
         />

@@ -31,7 +31,11 @@ export function TablePage({ id }: { id: string }) {
       {scene.summary.phase === 'waiting' ? (
         <Lobby scene={scene} onJoined={table.listenAgain} />
       ) : (
-        <PlayFrame scene={scene} play={sending === scene.summary.index ? undefined : table.play} />
+        <PlayFrame
+          scene={scene}
+          play={sending === scene.summary.index ? undefined : table.play}
+          onOrder={table.order}
+        />
       )}
       <Toasts reconnecting={link === 'reconnecting'} refusal={refusal} />
     </>

@@ -11,4 +11,5 @@ export interface Aquarius {
   view: View;
   event: Event;
   delta: never;
+  order: never;
 }

@@ -48,6 +48,7 @@ export const box: GameBox = {
   credit: 'A game by Andrew Looney, published by Looney Labs.',
   seats: SEATS,
   length: '10–20 minutes',
+  bots: 1,
   Cover,
   open: async () => (await import('./index.ts')).ui,
 };

@@ -11,6 +11,7 @@ export const ui: GameUi<Aquarius> = {
   Table,
   Options: OptionsForm,
   HowToPlay,
+  suggestOptions: () => aquarius.schemas.options.parse({}),
   describeOptions,
   pause,
 };

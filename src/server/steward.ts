@@ -1,12 +1,7 @@
-import type { AnyMove, GameTypes } from '../core/game.ts';
-import type { Level } from '../core/levels.ts';
 import type { Store } from '../store/store.ts';
-import type { Entry } from './entries.ts';
+import { type BotMove, dueEntry, isDue } from './due.ts';
 import type { LiveTables } from './live-tables.ts';
-import { moveEntry } from './moving.ts';
 import type { Table } from './table.ts';
-
-export type BotMove = (game: string, level: Level, view: GameTypes['view']) => AnyMove;
 
 const POLL_MS = 1000;
 const TABLES_PER_POLL = 100;
@@ -20,10 +15,10 @@ interface Needs {
 }
 
 /**
- * Plays the bots' turns: at once when this server has made one due, and by polling the store for
- * those that a crash left waiting. Pages slow the moves down for the eye, so bots never wait.
+ * Makes the moves that wait on the server: at once when this server has made one due, and by
+ * polling the store for those that a crash left waiting. Pages slow the moves down for the eye.
  */
-export class BotTurns {
+export class Steward {
   readonly #needs: Needs;
   readonly #work = new Set<Promise<void>>();
   readonly #waiting = new Set<string>();
@@ -32,7 +27,7 @@ export class BotTurns {
   constructor(needs: Needs) {
     this.#needs = needs;
     needs.tables.observe((table) => {
-      if (table.botToAct()) this.#take(table.id);
+      if (isDue(table)) this.#take(table.id);
     });
   }
 
@@ -62,11 +57,11 @@ export class BotTurns {
   }
 
   async #play(id: string): Promise<void> {
-    const { tables, store } = this.#needs;
+    const { tables, store, botMove } = this.#needs;
     try {
       const decide = (table: Table) => {
         this.#waiting.delete(id);
-        return this.#entry(table);
+        return dueEntry(table, botMove);
       };
       await tables.write(id, decide, () => undefined);
     } catch (error) {
@@ -74,13 +69,5 @@ export class BotTurns {
       await store.postpone(id, Date.now() + RETRY_MS);
       throw error;
     }
-  }
-
-  #entry(table: Table): Entry | undefined {
-    const bot = table.botToAct();
-    if (!bot || !table.match) return undefined;
-    const { toAct } = table.status();
-    const move = this.#needs.botMove(table.game.id, bot.level, table.match.view(toAct));
-    return moveEntry(table, toAct, table.index, move);
   }
 }

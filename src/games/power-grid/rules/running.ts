@@ -1,0 +1,102 @@
+import { type Refusal, refusal } from '../../../core/game.ts';
+import { range } from '../../../core/lists.ts';
+import type { Plant } from './plants.ts';
+import type { Player } from './state.ts';
+import { fits, roomAfterRunning } from './storage.ts';
+import type { Stock } from './terms.ts';
+
+/** Which plants a player can run, and what they power (PG-23, PG-24, NP-16). */
+
+/** One plant run. `coal` is a hybrid's share of coal, and 0 for any other. */
+export interface Run {
+  plant: Plant;
+  coal: number;
+}
+
+export type Works = Pick<Player, 'plants' | 'room' | 'fuel' | 'water' | 'ran'>;
+
+export function burned({ plant: { kind, burns }, coal }: Run): Stock {
+  return {
+    coal: kind === 'coal' ? burns : coal,
+    oil: kind === 'oil' || kind === 'hybrid' ? burns - coal : 0,
+    garbage: kind === 'garbage' ? burns : 0,
+    uranium: kind === 'uranium' ? burns : 0,
+  };
+}
+
+function less(fuel: Stock, used: Stock): Stock {
+  return {
+    coal: fuel.coal - used.coal,
+    oil: fuel.oil - used.oil,
+    garbage: fuel.garbage - used.garbage,
+    uranium: fuel.uranium - used.uranium,
+  };
+}
+
+const NO_OUTPUT = refusal('NP-1', 'That card powers no city.');
+const HAS_RUN = refusal('PG-23', 'A plant runs only once a round.');
+const NO_WATER = refusal('NP-16', 'Your cities have too little water to run that plant.');
+const NO_FUEL = refusal('PG-23', 'You lack the fuel to run that plant.');
+const WRONG_FUEL = refusal(
+  'PG-24',
+  'A plant burns what lies on it, and your other fuel fits nowhere else.',
+);
+
+export function checkRun({ room, fuel, water, ran }: Works, run: Run): Refusal | undefined {
+  const { plant } = run;
+  if (plant.powers === 0) return NO_OUTPUT;
+  if (ran.includes(plant)) return HAS_RUN;
+  if (plant.water > 0 && ran.reduce((used, other) => used + other.water, plant.water) > water)
+    return NO_WATER;
+  const left = less(fuel, burned(run));
+  if (Math.min(left.coal, left.oil, left.garbage, left.uranium) < 0) return NO_FUEL;
+  return fits(left, roomAfterRunning(room, plant)) ? undefined : WRONG_FUEL;
+}
+
+export function afterRun({ plants, room, fuel, water, ran }: Works, run: Run): Works {
+  const { plant } = run;
+  return {
+    plants,
+    room: roomAfterRunning(room, plant),
+    fuel: less(fuel, burned(run)),
+    water,
+    ran: [...ran, plant],
+  };
+}
+
+/** The ways in which one plant can be run now. */
+export function runsOf(works: Works, plant: Plant): Run[] {
+  const mixes = range(plant.kind === 'hybrid' ? plant.burns + 1 : 1);
+  return mixes.map((coal) => ({ plant, coal })).filter((run) => !checkRun(works, run));
+}
+
+/** Every set of runs that can be made. Their order makes no difference to what is allowed. */
+export function runSets(works: Works, from = 0): Run[][] {
+  const plant = works.plants[from];
+  if (!plant) return [[]];
+  const withIt = runsOf(works, plant).flatMap((run) =>
+    runSets(afterRun(works, run), from + 1).map((rest) => [run, ...rest]),
+  );
+  return [...runSets(works, from + 1), ...withIt];
+}
+
+export function outputOf(plants: readonly Plant[]): number {
+  return plants.reduce((output, { powers }) => output + powers, 0);
+}
+
+/** The most cities that a player could power now (PG-32). */
+export function mostPowered(player: Player): number {
+  const outputs = runSets(player).map((runs) => outputOf(runs.map(({ plant }) => plant)));
+  return Math.min(player.cities.length, Math.max(...outputs));
+}
+
+/** What a player's plants would power with all the fuel they need, and the water that they have. */
+export function capacityOf({ plants, water }: Pick<Player, 'plants' | 'water'>): number {
+  const most = (from: number, left: number): number => {
+    const plant = plants[from];
+    if (!plant) return 0;
+    const running = plant.water <= left ? plant.powers + most(from + 1, left - plant.water) : 0;
+    return plant.water > 0 ? Math.max(running, most(from + 1, left)) : running;
+  };
+  return most(0, water);
+}

@@ -1,0 +1,74 @@
+import * as z from 'zod';
+import { quoted } from '../../../core/problem.ts';
+import { idsOf, isCard, NEW_PLANTS } from './plants.ts';
+import { BOARD_IDS, FUELS, PHASES } from './terms.ts';
+
+const MAX_MONEY = 10_000;
+
+/** An id from outside, which a rule or a check of the setup may yet find unknown. */
+const id = z.string().max(100);
+
+export const optionsSchema = z.strictObject({
+  map: z.enum(BOARD_IDS).default('usa'),
+  /** Left out, chance picks them. */
+  regions: z.array(id).max(20).optional(),
+  newPlants: z
+    .union([z.array(z.enum(idsOf(NEW_PLANTS))), z.enum(['all', 'recommended'])], {
+      error: `expected "all", "recommended" or a list of ${idsOf(NEW_PLANTS).join(', ')}`,
+    })
+    .default('recommended'),
+  /** The house rule of NP-2: no plant is removed for a star card. */
+  fullDeck: z.boolean().default(false),
+});
+export type Options = z.output<typeof optionsSchema>;
+
+const cards = z.array(
+  id.refine(isCard, { error: ({ input }) => `there is no plant ${quoted(String(input))}` }),
+);
+const count = z.int().min(0);
+const someFuel = z.partialRecord(z.enum(FUELS), count).default({});
+
+const holdingSchema = z.strictObject({
+  money: count.max(MAX_MONEY).optional(),
+  plants: cards.default([]),
+  fuel: someFuel,
+  cities: z.array(id).default([]),
+});
+
+const positionSchema = z.strictObject({
+  round: z.int().min(1).default(2),
+  step: z.literal([1, 2, 3]).default(1),
+  phase: z.enum(PHASES).default('auction'),
+  market: cards,
+  fuelMarket: someFuel,
+  players: z.array(holdingSchema),
+});
+export type Position = z.output<typeof positionSchema>;
+
+export const setupSchema = z.strictObject({
+  order: z.array(count).optional(),
+  deck: cards.optional(),
+  shuffle: z.array(id).optional(),
+  tieBreak: z.array(count).optional(),
+  position: positionSchema.optional(),
+});
+export type Setup = z.output<typeof setupSchema>;
+
+const move = <Type extends string>(type: Type) => ({ seat: z.int(), type: z.literal(type) });
+
+export const moveSchema = z.discriminatedUnion('type', [
+  z.strictObject(move('pass')),
+  z.strictObject({ ...move('offer'), plant: id }),
+  z.strictObject({ ...move('bid'), amount: z.int() }),
+  z.strictObject({ ...move('discard'), plant: id }),
+  z.strictObject({ ...move('drop'), fuel: z.enum(FUELS) }),
+  z.strictObject({ ...move('buy'), fuel: z.enum(FUELS) }),
+  z.strictObject({ ...move('build'), city: id }),
+  z.strictObject({ ...move('run'), plant: id, coal: z.int().optional() }),
+]);
+export type Move = z.output<typeof moveSchema>;
+export type MoveOf<Type extends Move['type']> = Extract<Move, { type: Type }>;
+
+/** A secret maximum for the auction of one plant. */
+export const orderSchema = z.strictObject({ plant: id, max: count });
+export type Order = z.output<typeof orderSchema>;

@@ -1,0 +1,53 @@
+import { type Chance, pick } from '../../../core/chance.ts';
+import { repeated, sum } from '../../../core/lists.ts';
+import { badRecord } from '../../../core/problem.ts';
+import { BOARDS, type Board, type City } from './boards.ts';
+import { type Network, networkOf } from './network.ts';
+import { NEW_PLANTS, type Plant } from './plants.ts';
+import { regionFault, regionSets } from './regions.ts';
+import type { Options } from './schemas.ts';
+import { type Numbers, numbersFor } from './tables.ts';
+
+/** What the options come to. It is open to all, and fixed for the whole game. */
+export interface Setting {
+  board: Board;
+  seats: number;
+  numbers: Numbers;
+  network: Network;
+  newPlants: Plant[];
+  fullDeck: boolean;
+}
+
+export const waterIn = (cities: readonly City[]): number => sum(cities.map(({ water }) => water));
+
+function chosenPlants({ newPlants }: Options, board: Board, network: Network): Plant[] {
+  if (typeof newPlants === 'string') {
+    // The sheet advises against the Warehouse together with the Auction House (NP-2).
+    const wanted = NEW_PLANTS.filter(({ kind }) => newPlants === 'all' || kind !== 'warehouse');
+    return wanted.filter(({ water }) => water <= waterIn(network.cities));
+  }
+  const twice = repeated(newPlants);
+  if (twice) badRecord(`"newPlants" names ${twice} twice.`);
+  const chosen = NEW_PLANTS.filter(({ id }) => newPlants.includes(id));
+  if (chosen.some(({ water }) => water > 0) && waterIn(board.cities) === 0) {
+    badRecord(`${board.name} has no water tokens, so hydroelectric plants cannot be used.`);
+  }
+  return chosen;
+}
+
+export function settingOf(options: Options, seats: number, chance: Chance): Setting {
+  const board = BOARDS[options.map];
+  const regions = options.regions ?? pick(chance, regionSets(board, seats));
+  const fault = regionFault(board, regions, seats);
+  if (fault) badRecord(fault);
+  const network = networkOf(board, regions);
+  const newPlants = chosenPlants(options, board, network);
+  return {
+    board,
+    seats,
+    numbers: numbersFor(seats),
+    network,
+    newPlants,
+    fullDeck: options.fullDeck,
+  };
+}

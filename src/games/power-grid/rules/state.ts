@@ -1,0 +1,163 @@
+import type { Chance } from '../../../core/chance.ts';
+import type { Refusal, Seat, Status } from '../../../core/game.ts';
+import type { Event } from './events.ts';
+import type { Plant, PlantId } from './plants.ts';
+import type { Move } from './schemas.ts';
+import type { Setting } from './setting.ts';
+import type { Room } from './storage.ts';
+import type { Decision, Phase, Step, Stock } from './terms.ts';
+
+// What is typed readonly below is replaced rather than changed, so that clones can share it.
+
+export interface Player {
+  money: number;
+  /** By number. */
+  plants: readonly Plant[];
+  /** What the plants hold, less what those that have run this phase have burned (PG-24). */
+  room: Readonly<Room>;
+  fuel: Stock;
+  /** Indexes into the network. */
+  cities: readonly number[];
+  /** The cost of connecting each city of the network. */
+  reach: readonly number[];
+  water: number;
+  ran: readonly Plant[];
+  score: number | null;
+}
+
+export interface Auction {
+  plant: Plant;
+  /** The highest bid and its seat. */
+  bid: number | null;
+  leader: Seat | null;
+  /** The seats still in, rising. */
+  bidders: readonly Seat[];
+}
+
+/** Something that happens by itself. `agenda.ts` says what each one does. */
+export type Task =
+  | 'next-turn'
+  | 'draw'
+  | 'remove-obsolete'
+  | 'replace-lowest'
+  | 'bury-highest'
+  | 'refill'
+  | 'refill-draw'
+  | 'refill-to-size'
+  | 'level-for-step-3'
+  | 'close-auctions'
+  | 'begin-bureaucracy'
+  | 'next-round';
+
+/** Each player's cities and capacity after one round's building, by seat. */
+export interface Standing {
+  round: number;
+  cities: number[];
+  capacity: number[];
+}
+
+export interface State {
+  readonly setting: Setting;
+  round: number;
+  step: Step;
+  step3Pending: boolean;
+  phase: Phase | 'over';
+  order: readonly Seat[];
+  /** By seat: whether it has finished this phase. */
+  done: boolean[];
+  /** What the seat `turn` is asked; `null` while the agenda runs, and once over. */
+  decision: Decision | null;
+  turn: Seat;
+  /**
+   * What remains to be done, the next task last. A star auction can interrupt any draw, so this
+   * is data in the state rather than calls on a stack.
+   */
+  agenda: Task[];
+  /** The seat that opens the auction of a star card drawn now (NP-7). */
+  current: Seat;
+  auction: Auction | null;
+  /** The plant just bought, while its buyer must discard another. */
+  bought: Plant | null;
+  /** Whether this auction phase has seen a sale from the market, and a pass instead of an offer. */
+  anySold: boolean;
+  anyPassed: boolean;
+
+  market: Plant[];
+  /** Top first. */
+  deck: Plant[];
+  /** The cards seen to leave the game, and those seen to go under the deck and still in it. */
+  gone: readonly Plant[];
+  buried: readonly Plant[];
+  fuelMarket: Stock;
+  players: Player[];
+  /** How many houses stand in each city of the network. */
+  houses: number[];
+  standings: readonly Standing[];
+  winners: readonly Seat[];
+
+  /** The outcomes of chance that the setup fixes (PG-28, NP-4). */
+  readonly fixed: { shuffle?: readonly PlantId[]; tieBreak?: readonly Seat[] };
+  chance: Chance;
+}
+
+/** The rules of one kind of decision, for the seat `state.turn`. */
+export interface DecisionRules<Allowed extends Move = Move> {
+  /** The rule that says whose decision it is, and what is asked: "bid or pass". */
+  rule: string;
+  asks: string;
+  types: readonly Allowed['type'][];
+  legal(state: State): Move[];
+  check(state: State, move: Allowed): Refusal | undefined;
+  apply(state: State, move: Allowed, events: Event[]): void;
+}
+
+export function playerAt(state: State, seat: Seat): Player {
+  const player = state.players[seat];
+  if (!player) throw new RangeError(`There is no seat ${seat}`);
+  return player;
+}
+
+export const actor = (state: State): Player => playerAt(state, state.turn);
+
+export function ask(state: State, seat: Seat, decision: Decision): void {
+  state.turn = seat;
+  state.decision = decision;
+}
+
+/** Ends the decision in hand. These tasks come next, in the order given, before any that wait. */
+export function schedule(state: State, ...tasks: Task[]): void {
+  state.decision = null;
+  state.agenda.push(...tasks.reverse());
+}
+
+/** The seat to act is done with this phase. */
+export function finishTurn(state: State): void {
+  state.done[state.turn] = true;
+  schedule(state, 'next-turn');
+}
+
+export function mostCities({ players }: State): number {
+  let most = 0;
+  for (const { cities } of players) most = Math.max(most, cities.length);
+  return most;
+}
+
+export function status({ phase, turn, winners }: State): Status {
+  const over = phase === 'over';
+  return { toAct: over ? null : turn, over, winners: [...winners] };
+}
+
+export function clone(state: State): State {
+  return {
+    ...state,
+    done: [...state.done],
+    agenda: [...state.agenda],
+    auction: state.auction && { ...state.auction },
+    market: [...state.market],
+    deck: [...state.deck],
+    fuelMarket: { ...state.fuelMarket },
+    players: state.players.map((player) => ({ ...player, fuel: { ...player.fuel } })),
+    houses: [...state.houses],
+    chance: state.chance.clone(),
+  };
+}

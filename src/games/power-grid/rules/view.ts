@@ -1,0 +1,112 @@
+import type { Seat, Status, Viewer } from '../../../core/game.ts';
+import { at, range } from '../../../core/lists.ts';
+import type { CityId } from './boards.ts';
+import { byNumber, idsOf, type PlantId } from './plants.ts';
+import { supplyOf } from './player.ts';
+import { type Player, type Standing, type State, status, type Task } from './state.ts';
+import { type BoardId, byFuel, type Decision, type Phase, type Step, type Stock } from './terms.ts';
+
+export interface Holding<Money = number | null> {
+  money: Money;
+  plants: PlantId[];
+  fuel: Stock;
+  cities: CityId[];
+  ran: PlantId[];
+  score: number | null;
+}
+
+interface OpenFacts extends Status {
+  map: BoardId;
+  regions: string[];
+  newPlants: PlantId[];
+  fullDeck: boolean;
+  round: number;
+  step: Step;
+  step3Pending: boolean;
+  phase: Phase | 'over';
+  decision: Decision | null;
+  order: Seat[];
+  done: Seat[];
+  auction: { plant: PlantId; bid: number | null; leader: Seat | null; bidders: Seat[] } | null;
+  market: PlantId[];
+  deckSize: number;
+  gone: PlantId[];
+  buried: PlantId[];
+  fuelMarket: Stock;
+  supply: Stock;
+  standings: readonly Standing[];
+  /** Where play stands within the phase; the fields are those of the state. */
+  progress: {
+    agenda: Task[];
+    current: Seat;
+    bought: PlantId | null;
+    anySold: boolean;
+    anyPassed: boolean;
+  };
+}
+
+export interface View extends OpenFacts {
+  seat: Viewer;
+  /** Until the end, `money` is `null` for all but the viewer. */
+  players: Holding[];
+}
+
+export interface Snapshot extends OpenFacts {
+  deck: PlantId[];
+  players: Holding<number>[];
+}
+
+function openFacts(state: State): OpenFacts {
+  const { setting, auction, agenda, current, bought, anySold, anyPassed } = state;
+  return {
+    ...status(state),
+    map: setting.board.id,
+    regions: [...setting.network.regions],
+    newPlants: idsOf(setting.newPlants),
+    fullDeck: setting.fullDeck,
+    round: state.round,
+    step: state.step,
+    step3Pending: state.step3Pending,
+    phase: state.phase,
+    decision: state.decision,
+    order: [...state.order],
+    done: range(setting.seats).filter((seat) => state.done[seat]),
+    auction: auction && {
+      plant: auction.plant.id,
+      bid: auction.bid,
+      leader: auction.leader,
+      bidders: [...auction.bidders],
+    },
+    market: idsOf(state.market),
+    deckSize: state.deck.length,
+    gone: idsOf(state.gone),
+    buried: idsOf(state.buried),
+    fuelMarket: { ...state.fuelMarket },
+    supply: byFuel((fuel) => supplyOf(state, fuel)),
+    standings: state.standings,
+    progress: { agenda: [...agenda], current, bought: bought?.id ?? null, anySold, anyPassed },
+  };
+}
+
+function holding<Money>({ setting }: State, player: Player, money: Money): Holding<Money> {
+  return {
+    money,
+    plants: idsOf(player.plants),
+    fuel: { ...player.fuel },
+    cities: player.cities.map((city) => at(setting.network.cities, city).id).sort(),
+    ran: idsOf(player.ran.toSorted(byNumber)),
+    score: player.score,
+  };
+}
+
+export function view(state: State, viewer: Viewer): View {
+  const players = state.players.map((player, seat) =>
+    holding(state, player, seat === viewer || state.phase === 'over' ? player.money : null),
+  );
+  return { ...openFacts(state), seat: viewer, players };
+}
+
+export function snapshot(state: State): Snapshot {
+  const players = state.players.map((player) => holding(state, player, player.money));
+  return { ...openFacts(state), deck: idsOf(state.deck), players };
+}

@@ -1,0 +1,64 @@
+import type { FastifyInstance } from 'fastify';
+import type { Created, Joined } from '../api/answers.ts';
+import { NEW_TABLES_PER_MINUTE } from '../api/limits.ts';
+import { createRequest, joinRequest, seatRequest } from '../api/requests.ts';
+import type { Game } from '../core/game.ts';
+import { parse, REQUEST } from '../core/input.ts';
+import { findGame } from '../core/record.ts';
+import { type AtTable, member, requireHost, TABLE } from './callers.ts';
+import type { LiveTables } from './live-tables.ts';
+import { create, join, rematchOf, setSeat, start } from './seating.ts';
+import type { Table } from './table.ts';
+import { hashToken, newToken } from './tokens.ts';
+
+type AtSeat = { Params: { id: string; seat: string } };
+
+const MAKES_TABLES = { config: { rateLimit: { max: NEW_TABLES_PER_MINUTE } } };
+
+export function seatingRoutes(app: FastifyInstance, tables: LiveTables, games: readonly Game[]) {
+  app.post('/api/tables', MAKES_TABLES, async (request, reply): Promise<Created> => {
+    const wanted = parse(createRequest, request.body, REQUEST);
+    const { entry, answer } = create(findGame(games, wanted.game, REQUEST), wanted);
+    const id = await tables.create(entry);
+    reply.code(201);
+    return { id, ...answer };
+  });
+
+  app.post<AtTable>(`${TABLE}/join`, (request): Promise<Joined> => {
+    const { name, token = newToken() } = parse(joinRequest, request.body, REQUEST);
+    const hash = hashToken(token);
+    return tables.write(
+      request.params.id,
+      (table) => join(table, name, hash),
+      (table) => ({ seat: table.seatOf(hash) ?? 0, token }),
+    );
+  });
+
+  app.put<AtSeat>(`${TABLE}/seats/:seat`, (request) => {
+    const decide = (table: Table) => {
+      requireHost(table, request);
+      return setSeat(table, Number(request.params.seat), parse(seatRequest, request.body, REQUEST));
+    };
+    return tables.write(request.params.id, decide, (table) => table.summary());
+  });
+
+  app.post<AtTable>(`${TABLE}/start`, (request) => {
+    const decide = (table: Table) => {
+      requireHost(table, request);
+      return start(table);
+    };
+    return tables.write(request.params.id, decide, (table) => table.summary());
+  });
+
+  app.post<AtTable>(`${TABLE}/rematch`, MAKES_TABLES, (request) =>
+    tables.write(
+      request.params.id,
+      async (table) => {
+        member(table, request);
+        if (table.rematch) return undefined;
+        return { type: 'rematch', table: await tables.create(rematchOf(table)) };
+      },
+      (table) => ({ id: table.rematch }),
+    ),
+  );
+}

@@ -1,0 +1,17 @@
+import { Suspense } from 'react';
+import { findBox } from '../games/ui.ts';
+import { NotFound } from './notice.tsx';
+import { TopBar } from './top-bar.tsx';
+
+export function PrintRoute({ id }: { id: string }) {
+  const box = findBox(id);
+  if (!box?.Print) return <NotFound />;
+  return (
+    <>
+      <TopBar title={box.title} />
+      <Suspense>
+        <box.Print />
+      </Suspense>
+    </>
+  );
+}
