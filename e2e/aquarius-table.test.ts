@@ -18,11 +18,11 @@ const prompt = (page) => page.locator('.aq-prompt p').textContent();
 
 async function perform(page, move, players) {
   await press(held(page, move.card));
-  if (move.type === 'shuffle-hands') return press(button(page, /^Shuffle all hands/));
-  if (move.direction) return press(button(page, new RegExp(`^${move.direction}`, 'i')));
+  if (move.type === 'shuffle-hands') await press(button(page, /^Shuffle all hands/));
+  if (move.direction) await press(button(page, new RegExp(`^${move.direction}`, 'i')));
   if ('with' in move) {
     const name = players[move.with] ?? `Spare ${move.with - players.length + 1}`;
-    return press(button(page, new RegExp(`^Trade with ${name}`)));
+    await press(button(page, new RegExp(`^With ${name}`)));
   }
   if (move.target) {
     const label = await page
@@ -84,7 +84,11 @@ test('a turn can be played by keyboard alone', async () => {
   await page.keyboard.press('Enter');
   await page.keyboard.press('Escape');
   expect(await button(page, 'Place').count()).toBe(0);
-  await page.keyboard.press('Enter');
+  // A key that is held down chooses the place and no more.
+  for (const _repeat of [1, 2, 3]) await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  expect(await button(page, 'Place').count()).toBe(1);
+  expect(await page.title()).toBe('Your turn · Aquarius · Trefoil');
   await page.keyboard.press('Enter');
   await expect.poll(() => shownIndex(page)).toBe(placement + 1);
 });
@@ -98,7 +102,7 @@ test('a card can be dragged to a lit cell, and is played only when confirmed', a
   await page.mouse.up();
   expect(await page.locator('.aq-stitches').count()).toBe(1);
   expect(await shownIndex(page)).toBe(placement);
-  await button(page, 'Place').click();
+  await page.keyboard.press('Enter');
   await expect.poll(() => shownIndex(page)).toBe(placement + 1);
 });
 
@@ -126,7 +130,22 @@ test('the board zooms and fits itself again, a chain is outlined, and the goal c
   expect(await page.locator('.aq-outline .line').getAttribute('d')).not.toBe('');
 
   await button(page, /^Your goal is/).click();
+  await page.reload();
+  await button(page, 'Show your goal').waitFor();
   expect(await page.getByLabel(/, your goal|you, to play, goal (?!unknown)/).count()).toBe(0);
+});
+
+test('picking a card brings back a board that was panned out of sight', async () => {
+  const { page, move } = await beforeAPlacement({ ...DESKTOP, reducedMotion: 'reduce' });
+  for (const _drag of [1, 2]) {
+    await page.mouse.move(280, 400);
+    await page.mouse.down();
+    await page.mouse.move(980, 400, { steps: 3 });
+    await page.mouse.up();
+  }
+  await button(page, 'Show the whole table').waitFor();
+  await held(page, move.card).click();
+  await expect.poll(() => button(page, 'Show the whole table').count()).toBe(0);
 });
 
 test.each([

@@ -17,13 +17,13 @@ export async function draftTurn(page) {
   const preferring = async (all, wanted) =>
     ((await all.and(wanted).count()) > 0 ? all.and(wanted) : all).first();
   await press(await preferring(page.locator('.aq-held:not(.stuck)'), page.getByLabel(goal)));
-  if ((await page.locator('.aq-choice').count()) > 0) return page.locator('.aq-choice').first();
+
   const confirm = page.locator('.aq-prompt .primary');
   while (!(await confirm.isVisible())) {
     await press(
       await preferring(
-        page.locator('.aq-place.offered'),
-        page.getByLabel(new RegExp(`wins|${goal} goes`, 'i')),
+        page.locator('.aq-place.offered, .aq-choice'),
+        page.getByLabel(new RegExp(`wins|${goal} grows`, 'i')),
       ),
     );
   }

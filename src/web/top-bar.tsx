@@ -7,13 +7,15 @@ import { ThemeButton } from './theme.tsx';
 interface Props {
   /** Where in Trefoil this is; also the tab's title. */
   title?: string;
+  /** Whether the tab's title says that it is this browser's turn. */
+  calling?: boolean;
   children?: ReactNode;
 }
 
-export function TopBar({ title, children }: Props) {
+export function TopBar({ title, calling, children }: Props) {
   useEffect(() => {
-    document.title = title ? `${title} · Trefoil` : 'Trefoil';
-  }, [title]);
+    document.title = [calling && 'Your turn', title, 'Trefoil'].filter(Boolean).join(' · ');
+  }, [title, calling]);
   return (
     <header className="top-bar">
       <Link href="/" className="brand" aria-label="Trefoil, home">

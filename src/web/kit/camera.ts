@@ -68,12 +68,14 @@ export class Camera {
     this.#zoom.scaleBy(select(this.#frame), factor);
   }
 
-  /** Goes back to the whole board if `element` is out of sight. */
-  reveal(element: Element): void {
-    const { left, top, right, bottom } = element.getBoundingClientRect();
+  /** Goes back to the whole board if there are `elements` and none is in sight. */
+  reveal(elements: Element[]): void {
     const frame = this.#frame.getBoundingClientRect();
-    if (right < frame.left || left > frame.right || bottom < frame.top || top > frame.bottom)
-      this.fit();
+    const outOfSight = (element: Element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      return right < frame.left || left > frame.right || bottom < frame.top || top > frame.bottom;
+    };
+    if (!this.#following && elements.length > 0 && elements.every(outOfSight)) this.fit();
   }
 
   #follow(following: boolean): void {

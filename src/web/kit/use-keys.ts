@@ -7,7 +7,9 @@ export function useKeys(handle: (key: string) => boolean): void {
       'input[type="text"], select, textarea, dialog',
     );
     if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (handle(event.key)) event.preventDefault();
+    // A held Enter would run on through each step of a move and play it.
+    const heldEnter = event.repeat && event.key === 'Enter';
+    if (heldEnter || handle(event.key)) event.preventDefault();
   });
   useEffect(() => {
     addEventListener('keydown', onKey);

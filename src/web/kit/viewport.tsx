@@ -12,13 +12,15 @@ interface Props {
   maxFit: number;
   /** How long to hold still before fitting to new bounds, so that a piece in flight can land. */
   settleMs: number;
+  /** Whenever `moment` changes, something that matches `selector` is brought into sight. */
+  attention?: { moment: string; selector: string };
   children: ReactNode;
 }
 
 const ZOOM_STEP = 1.4;
 
 /** A board that fits itself to the screen, and can be panned and zoomed. */
-export function Viewport({ label, bounds, maxFit, settleMs, children }: Props) {
+export function Viewport({ label, bounds, maxFit, settleMs, attention, children }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const world = useRef<HTMLDivElement>(null);
   const [camera, setCamera] = useState<Camera>();
@@ -39,7 +41,12 @@ export function Viewport({ label, bounds, maxFit, settleMs, children }: Props) {
     return () => clearTimeout(timer);
   }, [camera, left, top, width, height, settleMs]);
 
-  const onFocus = ({ target }: FocusEvent) => camera?.reveal(target);
+  const { moment, selector } = attention ?? {};
+  useLayoutEffect(() => {
+    if (moment && selector) camera?.reveal([...(world.current?.querySelectorAll(selector) ?? [])]);
+  }, [camera, moment, selector]);
+
+  const onFocus = ({ target }: FocusEvent) => camera?.reveal([target]);
   return (
     <section className="viewport felt" aria-label={label} onFocus={onFocus}>
       <div className="viewport-frame" ref={frame}>
@@ -53,10 +60,10 @@ export function Viewport({ label, bounds, maxFit, settleMs, children }: Props) {
             <Maximize size={18} />
           </IconButton>
         )}
-        <IconButton className="zoom" label="Zoom in" onClick={() => camera?.zoomBy(ZOOM_STEP)}>
+        <IconButton label="Zoom in" onClick={() => camera?.zoomBy(ZOOM_STEP)}>
           <Plus size={18} />
         </IconButton>
-        <IconButton className="zoom" label="Zoom out" onClick={() => camera?.zoomBy(1 / ZOOM_STEP)}>
+        <IconButton label="Zoom out" onClick={() => camera?.zoomBy(1 / ZOOM_STEP)}>
           <Minus size={18} />
         </IconButton>
       </div>

@@ -5,6 +5,7 @@ import { type Naming, subjects } from '../../core/naming.ts';
 import { sentences } from '../../core/telling.ts';
 import { Button } from '../kit/button.tsx';
 import { Alert } from '../kit/fields.tsx';
+import { useFocusRescue } from '../kit/use-focus-rescue.ts';
 import { rematch, tablePath } from '../net/tables.ts';
 import { useRequest } from '../use-request.ts';
 import type { Scene } from './scene.ts';
@@ -36,13 +37,14 @@ export function Result({ scene, names }: { scene: Scene; names: Naming }) {
   const { ui, summary, held, host, history } = scene;
   const [, navigate] = useLocation();
   const { run, busy, failure } = useRequest();
+  useFocusRescue('.result');
   const member = host || held.size > 0;
   const why = sentences(ui.game, history.at(-1)?.events.slice(-1) ?? [], names);
   const onRematch = () =>
     run(async () => navigate(`/t/${summary.rematch ?? (await rematch(summary.id))}`));
 
   return (
-    <section className="cover result" aria-label="Result">
+    <section className="cover result" tabIndex={-1} aria-label="Result">
       <h2>
         <Trophy size={26} /> <span>{verdict(scene, names)}</span>
       </h2>

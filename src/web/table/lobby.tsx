@@ -131,7 +131,7 @@ export function Lobby({ scene, onJoined }: { scene: Scene; onJoined(): void }) {
               </Button>
             )}
           </section>
-          <section className="panel">
+          <section className={host && open > 0 ? 'panel urgent' : 'panel'}>
             <h2>Invite friends</h2>
             <p className="muted">One link is for everyone. Whoever comes late can watch.</p>
             <Invitation id={id} />

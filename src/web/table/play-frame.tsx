@@ -1,6 +1,6 @@
 import './play-frame.css';
 import { ScrollText } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type { AnyMove, Seat } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { naming } from '../../core/naming.ts';
@@ -18,18 +18,28 @@ interface Props {
   onOrder(seat: Seat, order: object | null): void;
 }
 
-/** On a shared screen, the seat that has lifted the curtain. It falls when the turn passes. */
-function useUnveiled(toAct: Seat | null): [Seat | null, () => void] {
+/**
+ * On a shared screen, the seat that has lifted the curtain. It falls `lingerMs` after the turn
+ * has passed, so that the mover sees what the move brought.
+ */
+function useUnveiled(toAct: Seat | null, lingerMs: number): [Seat | null, () => void] {
   const [unveiled, setUnveiled] = useState<Seat | null>(null);
-  if (unveiled !== null && unveiled !== toAct) setUnveiled(null);
-  return [unveiled === toAct ? unveiled : null, () => setUnveiled(toAct)];
+  const passed = unveiled !== null && unveiled !== toAct;
+  const fallSoon = useEffectEvent(() => setTimeout(() => setUnveiled(null), lingerMs));
+  useEffect(() => {
+    if (!passed) return;
+    const timer = fallSoon();
+    return () => clearTimeout(timer);
+  }, [passed]);
+  return [unveiled, () => setUnveiled(toAct)];
 }
 
 /** What surrounds any game in play: the top bar, the log, the curtain and the result. */
 export function PlayFrame({ scene, play, onOrder }: Props) {
   const { ui, summary, held, sights, history, witnessed } = scene;
   const { toAct, over } = summary;
-  const [unveiled, unveil] = useUnveiled(toAct);
+  const last = at(history, history.length - 1);
+  const [unveiled, unveil] = useUnveiled(toAct, ui.pause(last.events));
   const common = at(sights, 0);
   const sight = sights.find(({ viewer }) => unveiled !== null && viewer === unveiled) ?? common;
   const players = summary.seats.filter((occupant) => 'name' in occupant);
@@ -37,15 +47,16 @@ export function PlayFrame({ scene, play, onOrder }: Props) {
     players.map(({ name }) => name),
     common.viewer,
   );
-  const last = at(history, history.length - 1);
+
   const acting = toAct !== null && sight.viewer === toAct;
-  const veiled = toAct !== null && held.has(toAct) && !acting;
+  const ourTurn = toAct !== null && held.has(toAct);
+  const veiled = ourTurn && sight.viewer === null;
   const log = <Log game={ui.game} history={history} names={names} />;
   const curtain = veiled && <Curtain key={toAct} name={names.object(toAct)} onLift={unveil} />;
 
   return (
     <div className="play-frame" data-index={summary.index}>
-      <TopBar title={ui.game.title}>
+      <TopBar title={ui.game.title} calling={ourTurn}>
         <Tool label="The game so far" icon={<ScrollText size={20} />}>
           {log}
         </Tool>

@@ -8,7 +8,7 @@ import { Card, spokenCard } from './card.tsx';
 import { travelling } from './draft.ts';
 import { boundsOf, cellAnchor, cellStyle, spokenCell } from './grid.ts';
 import { ChainOutline, Stitches } from './marks.tsx';
-import { Places } from './places.tsx';
+import { OFFERED, Places } from './places.tsx';
 import type { Turn } from './use-turn.ts';
 
 interface Props {
@@ -48,12 +48,17 @@ function Ghost({ turn: { shown, draft, preview } }: { turn: Turn }) {
 export function Board({ layout, turn, events, outlined, over, settleMs }: Props) {
   const cards = layout.cards();
   const { to, from } = traces(events);
+  const { card, target } = turn.draft;
   return (
     <Viewport
       label="The table"
       bounds={boundsOf(from ? [...cards, from] : cards, over ? 0.2 : 1)}
       maxFit={1.15}
       settleMs={settleMs}
+      attention={{
+        moment: `${to?.card} ${card} ${target}`,
+        selector: card ? OFFERED : '.latest, .aq-vacated',
+      }}
     >
       {from && (
         <div className="aq-vacated" style={cellStyle(from)} data-anchor={cellAnchor(from)} />

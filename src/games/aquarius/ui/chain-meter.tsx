@@ -11,6 +11,8 @@ interface Props {
   /** The lengths after the move being tried. */
   coming: Record<Element, number> | undefined;
   goal: Element | null;
+  /** The winners' goals. */
+  won: Element[];
   /** The chain whose outline is held on by a tap. */
   pinned: Element | undefined;
   onPin(element: Element | undefined): void;
@@ -24,20 +26,21 @@ function pipState(pip: number, now: number, next: number): string {
 }
 
 /** The five longest chains. */
-export function ChainMeter({ chains, coming, goal, pinned, onPin, onPoint }: Props) {
+export function ChainMeter({ chains, coming, goal, won, pinned, onPin, onPoint }: Props) {
   return (
     <section className="aq-meter" aria-label="Longest chains">
       <h2 className="eyebrow">Longest chains</h2>
       {ELEMENTS.map((element) => {
         const [now, next] = [chains[element], coming?.[element] ?? chains[element]];
-        const warning = next === WINNING_CHAIN - 1;
-        const notes = `${warning ? ', one from winning' : ''}${element === goal ? ', your goal' : ''}`;
+        const warning = won.length === 0 && next >= WINNING_CHAIN - 1;
+        const notes = `${warning && next < WINNING_CHAIN ? ', one from winning' : ''}${element === goal ? ', your goal' : ''}`;
         return (
           <button
             key={element}
             type="button"
             className={clsx('aq-chain', {
               warning,
+              won: won.includes(element),
               mine: element === goal,
               changing: next !== now,
             })}

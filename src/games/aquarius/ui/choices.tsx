@@ -1,3 +1,4 @@
+import './choices.css';
 import { ArrowRightLeft, RotateCcw, RotateCw, Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { at, range } from '../../../core/lists.ts';
@@ -21,7 +22,7 @@ interface Wording {
 function wording(play: Play, view: View, players: Player[]): Wording | undefined {
   const goalAt = (place: number) => {
     const goal = view.goals[place];
-    return goal ? `${goal}, with a chain of ${view.chains[goal]}` : 'a goal you have not seen';
+    return goal ? `${goal}, now at ${view.chains[goal]}` : 'an unseen goal';
   };
   switch (play.type) {
     case 'trade-hands': {
@@ -29,7 +30,7 @@ function wording(play: Play, view: View, players: Player[]): Wording | undefined
       const note = `Give ${counted(give, 'card')}, get ${get}`;
       return {
         icon: <ArrowRightLeft />,
-        title: `Trade with ${placeName(play.with, players)}`,
+        title: `With ${placeName(play.with, players)}`,
         note,
       };
     }
@@ -37,8 +38,8 @@ function wording(play: Play, view: View, players: Player[]): Wording | undefined
       const icon = <Token element={view.goals[play.with] ?? null} />;
       return {
         icon,
-        title: `Trade with ${placeName(play.with, players)}`,
-        note: `You get ${goalAt(play.with)}`,
+        title: `With ${placeName(play.with, players)}`,
+        note: `Get ${goalAt(play.with)}`,
       };
     }
     case 'rotate-goals': {
@@ -49,8 +50,8 @@ function wording(play: Play, view: View, players: Player[]): Wording | undefined
       const to = placeName(passedTo(play.seat, play.direction, size), players);
       return {
         icon: play.direction === 'clockwise' ? <RotateCw /> : <RotateCcw />,
-        title: `${capitalised(play.direction)}: yours goes to ${to}`,
-        note: `From ${placeName(from, players)} you get ${goalAt(from)}`,
+        title: capitalised(play.direction),
+        note: `Yours goes to ${to}. From ${placeName(from, players)} you get ${goalAt(from)}.`,
       };
     }
     case 'shuffle-hands':
@@ -64,13 +65,17 @@ function wording(play: Play, view: View, players: Player[]): Wording | undefined
   }
 }
 
+export type Choice = Wording & { play: Play };
+
 /** The ways to play an action that needs no place on the board. */
-export function Choices({ turn, view, players }: { turn: Turn; view: View; players: Player[] }) {
-  const choices = turn.plays.flatMap((play) => {
+export function choicesOf({ plays }: Turn, view: View, players: Player[]): Choice[] {
+  return plays.flatMap((play) => {
     const words = wording(play, view, players);
     return words ? [{ play, ...words }] : [];
   });
-  if (choices.length === 0) return null;
+}
+
+export function Choices({ choices, turn }: { choices: Choice[]; turn: Turn }) {
   return (
     <div className="aq-choices">
       {choices.map(({ play, icon, title, note }) => (
@@ -78,10 +83,11 @@ export function Choices({ turn, view, players }: { turn: Turn; view: View; playe
           key={JSON.stringify(play)}
           type="button"
           className="aq-choice"
-          onClick={() => turn.play(play)}
+          aria-pressed={play === turn.draft.choice}
+          onClick={() => turn.select(play)}
         >
           <span className="icon">{icon}</span>
-          <strong>{title}</strong>
+          <strong className="clipped">{title}</strong>
           <small className="muted">{note}</small>
         </button>
       ))}

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { guessChance } from '../../../core/chance.ts';
+import { naming } from '../../../core/naming.ts';
 import { aquarius } from '../rules/index.ts';
 import { laid, position, SIX_FIRE } from '../rules/testing.ts';
 import { aimed, moveOf, NO_DRAFT, stepBack, turnedOver } from './draft.ts';
@@ -31,18 +32,35 @@ test('Move a Card is drafted as a card, a target and a cell, and undone in rever
   ]);
 });
 
+const SEVENTH = { seat: 0, type: 'place', card: 'rows-fw', x: 0, y: 6, turned: false };
+const FIRE_AT = (place) => ['air', 'earth', 'space', 'water'].toSpliced(place, 0, 'fire');
+
 test.each([
-  [['fire', 'air', 'earth', 'space', 'water'], 'This wins you the game!'],
-  [['water', 'fire', 'earth', 'space', 'air'], 'Careful: whoever holds fire would win.'],
-])('a preview says the same whatever the secrets are guessed to be', (goals, words) => {
+  [FIRE_AT(0), [], 'This wins you the game!'],
+  [FIRE_AT(1), [], 'Careful: whoever holds fire would win.'],
+  [FIRE_AT(4), [], 'Careful: whoever holds fire would win.'],
+  [
+    FIRE_AT(1),
+    [{ seat: 1, type: 'trade-goals', card: 'trade-goals-1', with: 0 }],
+    'This wins you the game!',
+  ],
+  [
+    FIRE_AT(0),
+    [{ seat: 1, type: 'trade-goals', card: 'trade-goals-1', with: 0 }],
+    'This gives Bo the win!',
+  ],
+])('preview %# says the same whatever the secrets are guessed to be', (goals, moves, words) => {
+  const hands = [['rows-fw'], ['trade-goals-1']];
   const view = position({
     goals,
-    hands: [['rows-fw'], ['zap-1']],
+    hands,
+    moves,
+    toAct: moves.length,
     table: SIX_FIRE,
-    deck: ['zap-2'],
+    deck: ['zap-2', 'zap-3'],
   }).view(0);
-  const move = { seat: 0, type: 'place', card: 'rows-fw', x: 0, y: 6, turned: false };
   for (const guess of 'abcdefghij') {
-    expect(outlook(previewOf(aquarius.imagine(view, guessChance(guess)), move))).toBe(words);
+    const preview = previewOf(aquarius.imagine(view, guessChance(guess)), SEVENTH, view);
+    expect(outlook(preview, naming(['Ada', 'Bo'], 0))).toBe(words);
   }
 });

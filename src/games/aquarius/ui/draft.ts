@@ -12,6 +12,8 @@ export interface Draft {
   cell?: Cell;
   turned: boolean;
   declineBonus?: boolean;
+  /** For an action that needs no place on the board. */
+  choice?: Play;
 }
 
 export const NO_DRAFT: Draft = { turned: false };

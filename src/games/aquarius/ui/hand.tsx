@@ -30,11 +30,9 @@ interface Props {
   /** The cards just drawn. */
   drawn: CardId[];
   turn: Turn;
-  /** `byKey` is set if the keyboard chose it. */
-  onPick(card: CardId, byKey: boolean): void;
 }
 
-export function Hand({ cards, drawn, turn, onPick }: Props) {
+export function Hand({ cards, drawn, turn }: Props) {
   const { carried, handlers, endsDrag } = useDrag(turn);
   const { legal, draft, shown } = turn;
   const acting = legal.length > 0;
@@ -53,7 +51,7 @@ export function Hand({ cards, drawn, turn, onPick }: Props) {
               aria-label={`${spokenCard(card, turned)}${stuck ? ', cannot be played' : ''}`}
               aria-pressed={picked}
               disabled={!acting}
-              onClick={({ detail }) => (endsDrag() && detail > 0) || onPick(card, detail === 0)}
+              onClick={({ detail }) => (endsDrag() && detail > 0) || turn.pick(card)}
               {...handlers(card)}
             >
               <Card card={card} turned={turned} />

@@ -43,7 +43,7 @@ export function HowToPlay() {
       </Example>
       <Example cards={['wild', 'fall-sw']}>
         The wild is every element at once and counts in every chain that touches it. It earns no
-        bonus.
+        bonus, and a connection to it does not count towards one.
       </Example>
       <h3>Or play an action</h3>
       <div className="aq-action-row">

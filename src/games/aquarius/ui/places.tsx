@@ -5,7 +5,7 @@ import type { Cell, Layout } from '../rules/layout.ts';
 import { spokenCard } from './card.tsx';
 import { type Aim, aimed, sameCell, travelling } from './draft.ts';
 import { cellAnchor, cellStyle, spokenCell } from './grid.ts';
-import { bonusCards, outlook } from './preview.ts';
+import { bonusCards } from './preview.ts';
 import type { Turn } from './use-turn.ts';
 
 /** The places on the board that the player can choose now, as buttons over it. */
@@ -63,7 +63,7 @@ function Cells({ turn, layout }: { turn: Turn; layout: Layout }) {
         key={cellAnchor(aim.cell)}
         turn={turn}
         aim={aim}
-        label={preview ? `${where}. ${outlook(preview)}${bonus}` : where}
+        label={preview ? `${where}. ${turn.outlook(preview)}${bonus}` : where}
         offered={preview !== undefined}
         chosen={!!draft.cell && sameCell(draft.cell, aim.cell)}
         tabStop={!!tabStop && sameCell(tabStop, aim.cell)}

@@ -1,4 +1,5 @@
-import { capitalised, counted, listed } from '../../../core/naming.ts';
+import type { Seat } from '../../../core/game.ts';
+import { capitalised, counted, listed, type Naming } from '../../../core/naming.ts';
 import { chainLengths } from '../rules/chains.ts';
 import { type Connection, connections } from '../rules/connections.ts';
 import { aquarius } from '../rules/index.ts';
@@ -6,20 +7,29 @@ import type { Layout } from '../rules/layout.ts';
 import type { Play } from '../rules/schemas.ts';
 import type { State } from '../rules/state.ts';
 import { ELEMENTS, type Element, WINNING_CHAIN } from '../rules/terms.ts';
+import type { View } from '../rules/view.ts';
 
 /** What a move on the board would do. Nothing here depends on the imagined state's guesses. */
 export interface Preview {
   layout: Layout;
   chains: Record<Element, number>;
-  /** The elements whose longest chain changes. */
-  changed: Element[];
+  before: Record<Element, number>;
+  /** The complete chains that may be a rival's, and that rival if the viewer knows. */
+  perils: { element: Element; holder: Seat | undefined }[];
   connections: Connection[];
   /** The bonus cards on offer. */
   bonus: number;
   wins: boolean;
 }
 
-export function previewOf(imagined: State, play: Play): Preview {
+function perilOf(element: Element, { goals, handCounts, seat }: View): Preview['perils'] {
+  const place = goals.indexOf(element);
+  if (place >= 0)
+    return place < handCounts.length && place !== seat ? [{ element, holder: place }] : [];
+  return goals.slice(0, handCounts.length).includes(null) ? [{ element, holder: undefined }] : [];
+}
+
+export function previewOf(imagined: State, play: Play, view: View): Preview {
   const state = aquarius.clone(imagined);
   const { events } = aquarius.apply(state, play.type === 'place' ? { ...play, bonus: true } : play);
   const { layout, result } = state;
@@ -29,7 +39,10 @@ export function previewOf(imagined: State, play: Play): Preview {
   return {
     layout,
     chains,
-    changed: ELEMENTS.filter((element) => chains[element] !== before[element]),
+    before,
+    perils: ELEMENTS.filter(
+      (element) => chains[element] >= WINNING_CHAIN && before[element] < WINNING_CHAIN,
+    ).flatMap((element) => perilOf(element, view)),
     connections: laid ? connections(layout, laid) : [],
     bonus: draw?.count ?? 0,
     wins: result?.ending === 'chain' && result.winners.includes(play.seat),
@@ -37,12 +50,19 @@ export function previewOf(imagined: State, play: Play): Preview {
 }
 
 /** What a preview does to the chains, in a few words. */
-export function outlook({ chains, changed, wins }: Preview): string {
+export function outlook({ chains, before, perils, wins }: Preview, names: Naming): string {
   if (wins) return 'This wins you the game!';
-  const complete = changed.filter((element) => chains[element] >= WINNING_CHAIN);
-  if (complete.length > 0) return `Careful: whoever holds ${complete.join(' or ')} would win.`;
-  if (changed.length === 0) return 'No longest chain changes.';
-  return `${capitalised(listed(changed.map((element) => `${element} goes to ${chains[element]}`)))}.`;
+  const holders = perils.flatMap(({ holder }) =>
+    holder === undefined ? [] : [names.object(holder)],
+  );
+  if (holders.length > 0) return `This gives ${listed(holders)} the win!`;
+  if (perils.length > 0)
+    return `Careful: whoever holds ${perils.map(({ element }) => element).join(' or ')} would win.`;
+  const changes = ELEMENTS.filter((element) => chains[element] !== before[element]).map(
+    (element) =>
+      `${element} ${chains[element] > before[element] ? 'grows' : 'falls'} to ${chains[element]}`,
+  );
+  return changes.length > 0 ? `${capitalised(listed(changes))}.` : 'No longest chain changes.';
 }
 
 export const bonusCards = ({ bonus }: Preview): string => counted(bonus, 'bonus card');

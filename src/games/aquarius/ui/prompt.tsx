@@ -6,10 +6,10 @@ import { actionOf, canTurn } from '../rules/deck.ts';
 import type { View } from '../rules/view.ts';
 import { ACTION_LINES } from './art/action-face.tsx';
 import { travelling } from './draft.ts';
-import { bonusCards, outlook } from './preview.ts';
+import { bonusCards } from './preview.ts';
 import type { Turn } from './use-turn.ts';
 
-function advice({ legal, draft, plays, preview, refusal }: Turn): string {
+function advice({ legal, draft, plays, preview, refusal, outlook }: Turn): string {
   if (!draft.card) {
     const forced = legal[0]?.type === 'pass';
     return forced
@@ -44,7 +44,7 @@ function Bonus({ turn: { preview, draft, declineBonus } }: { turn: Turn }) {
   );
 }
 
-const CONFIRM: Record<string, string> = { zap: 'Zap', move: 'Move' };
+const CONFIRM: Record<string, string> = { place: 'Place', zap: 'Zap', move: 'Move' };
 
 function Controls({ turn }: { turn: Turn }) {
   const { legal, draft, confirm } = turn;
@@ -76,7 +76,7 @@ function Controls({ turn }: { turn: Turn }) {
       )}
       {confirm && (
         <Button primary onClick={confirm}>
-          {CONFIRM[actionOf(draft.card) ?? ''] ?? 'Place'}
+          {CONFIRM[actionOf(draft.card) ?? 'place'] ?? 'Play'}
         </Button>
       )}
     </>
@@ -86,9 +86,11 @@ function Controls({ turn }: { turn: Turn }) {
 /** Whose turn it is, what to do next, and the buttons for it. */
 export function Prompt({ turn, view, names }: { turn: Turn; view: View; names: Naming }) {
   const acting = turn.legal.length > 0;
+  const { refusal, preview } = turn;
+  const alarming = refusal || (preview && !preview.wins && preview.perils.length > 0);
   const waiting = view.toAct === null ? '' : `Waiting for ${names.object(view.toAct)}…`;
   return (
-    <div className={clsx('aq-prompt', { acting, refused: turn.refusal })}>
+    <div className={clsx('aq-prompt', { acting, alarming })}>
       <div className="aq-advice">
         <p role="status">{acting ? advice(turn) : waiting}</p>
         <Bonus turn={turn} />

@@ -72,7 +72,7 @@ function SeatTile({ view, seat, player, goal }: SeatProps) {
   ];
   return (
     <DialogButton
-      className={clsx('aq-seat', { acting, won })}
+      className={clsx('aq-seat', { acting, won, mine })}
       aria-label={[player.name, ...facts].filter(Boolean).join(', ')}
       heading={player.name}
       content={<Knowledge goal={goal} known={hand} count={count} />}

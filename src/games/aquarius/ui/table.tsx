@@ -3,6 +3,7 @@ import clsx from 'clsx';
 import { useState } from 'react';
 import { sentences } from '../../../core/telling.ts';
 import type { TableProps } from '../../../web/kit/game-ui.ts';
+import { useTabFlag } from '../../../web/kit/use-tab-flag.ts';
 import type { Event } from '../rules/events.ts';
 import { aquarius } from '../rules/index.ts';
 import type { Element } from '../rules/terms.ts';
@@ -10,7 +11,7 @@ import type { Aquarius } from '../rules/types.ts';
 import { ArtDefinitions } from './art/textures.tsx';
 import { Board } from './board.tsx';
 import { ChainMeter } from './chain-meter.tsx';
-import { Choices } from './choices.tsx';
+import { Choices, choicesOf } from './choices.tsx';
 import { Flights, landingTime } from './flights.tsx';
 import { Hand, MyGoal } from './hand.tsx';
 import { Piles } from './piles.tsx';
@@ -27,8 +28,9 @@ export function Table(props: TableProps<Aquarius>) {
   const { view, viewer, imagined } = sight;
   const turn = useTurn(props);
   const hand = view.hands[viewer ?? -1] ?? [];
-  const pick = useTableKeys(turn, hand);
-  const [covered, setCovered] = useState(false);
+  useTableKeys(turn, hand);
+  const choices = choicesOf(turn, view, players);
+  const [covered, flipGoal] = useTabFlag(`goal ${viewer} covered`);
   const [pinned, setPinned] = useState<{ index: number; element?: Element }>();
   const [pointed, setPointed] = useState<Element>();
 
@@ -38,7 +40,8 @@ export function Table(props: TableProps<Aquarius>) {
   const myGoal = goals[viewer ?? -1] ?? null;
   const pin = pinned?.index === last.index ? pinned.element : undefined;
   const singled = pointed ?? pin;
-  const outlined = singled ? [singled] : view.winners.flatMap((seat) => view.goals[seat] ?? []);
+  const won = view.winners.flatMap((seat) => view.goals[seat] ?? []);
+  const outlined = singled ? [singled] : won;
 
   return (
     <div className={clsx('aq-table', { 'aq-over': view.over })}>
@@ -48,7 +51,8 @@ export function Table(props: TableProps<Aquarius>) {
         <ChainMeter
           chains={view.chains}
           coming={turn.preview?.chains}
-          goal={myGoal}
+          goal={view.over ? null : myGoal}
+          won={won}
           pinned={pin}
           onPin={(element) => setPinned({ index: last.index, element })}
           onPoint={setPointed}
@@ -68,15 +72,15 @@ export function Table(props: TableProps<Aquarius>) {
           settleMs={animate ? landingTime(last.events) : 0}
         />
         <div className="aq-stage" data-anchor="stage" />
-        <Choices turn={turn} view={view} players={players} />
       </div>
       <div className="aq-log">{log}</div>
       <div className="aq-dock">
         {cover || <Prompt turn={turn} view={view} names={names} />}
-        {!cover && viewer !== null && (
+        {choices.length > 0 && <Choices choices={choices} turn={turn} />}
+        {!cover && choices.length === 0 && viewer !== null && (
           <div className="aq-mine" data-anchor="my hand">
-            <MyGoal goal={myGoal} onFlip={() => setCovered(!covered)} />
-            <Hand cards={hand} drawn={drawnIn(last.events)} turn={turn} onPick={pick} />
+            <MyGoal goal={myGoal} onFlip={flipGoal} />
+            <Hand cards={hand} drawn={drawnIn(last.events)} turn={turn} />
           </div>
         )}
       </div>

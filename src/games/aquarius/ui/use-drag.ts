@@ -7,13 +7,16 @@ import type { Turn } from './use-turn.ts';
 /** A press that moves less than this is a click. */
 const SLOP = 10;
 
-function aimUnder({ clientX, clientY }: PointerEvent): Aim | undefined {
-  const place = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>(OFFERED);
+function placeUnder({ clientX, clientY }: PointerEvent, selector: string) {
+  return document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>(selector);
+}
+
+function aimOf(place: HTMLElement | null | undefined): Aim | undefined {
   const [x, y] = place?.dataset.cell?.split(',').map(Number) ?? [];
   return x === undefined || y === undefined ? undefined : { cell: { x, y } };
 }
 
-/** Lets a card be dragged from the hand. Dropping it on a lit cell chooses that cell. */
+/** Lets a card be dragged from the hand. Dropping it on a cell chooses that cell. */
 export function useDrag(turn: Turn) {
   const [carried, setCarried] = useState<{ card: CardId; x: number; y: number }>();
   const press = useRef<{ x: number; y: number; dragged: boolean }>(undefined);
@@ -31,7 +34,7 @@ export function useDrag(turn: Turn) {
         const { clientX: x, clientY: y } = event;
         const start = press.current;
         if (!start || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
-        if (start.dragged) turn.point(aimUnder(event));
+        if (start.dragged) turn.point(aimOf(placeUnder(event, OFFERED)));
         else if (Math.hypot(x - start.x, y - start.y) < SLOP) return;
         else if (turn.draft.card !== card) turn.pick(card);
         else if (turn.draft.cell) turn.back();
@@ -39,8 +42,10 @@ export function useDrag(turn: Turn) {
         setCarried({ card, x, y });
       },
       onPointerUp(event: PointerEvent) {
-        const aim = press.current?.dragged ? aimUnder(event) : undefined;
+        const place = press.current?.dragged ? placeUnder(event, '.aq-place') : undefined;
+        const aim = aimOf(place);
         if (aim) turn.choose(aim);
+        if (place?.matches(OFFERED)) place.focus();
       },
       onLostPointerCapture: () => setCarried(undefined),
     };

@@ -1,5 +1,6 @@
-import { useEffect, useRef } from 'react';
+import { useEffect } from 'react';
 import { moveFocus } from '../../../web/kit/arrow-focus.ts';
+import { useFocusRescue, usingKeyboard } from '../../../web/kit/use-focus-rescue.ts';
 import { useKeys } from '../../../web/kit/use-keys.ts';
 import type { CardId } from '../rules/deck.ts';
 import { CHOICE } from './choices.tsx';
@@ -8,30 +9,21 @@ import type { Turn } from './use-turn.ts';
 
 const NEXT_STEP = `${OFFERED}, ${CHOICE}`;
 
-/** Plays by keyboard. It returns the way to pick a card, which takes the focus on to the next step. */
-export function useTableKeys(turn: Turn, hand: CardId[]): (card: CardId, byKey: boolean) => void {
-  const byKeyboard = useRef(false);
-  const { card, target } = turn.draft;
-
+/** Plays by keyboard, and takes the focus on to each next step. */
+export function useTableKeys(turn: Turn, hand: CardId[]): void {
+  const { card } = turn.draft;
   useEffect(() => {
-    const staying = target && document.activeElement?.matches(OFFERED);
-    if (byKeyboard.current && card && !staying)
-      document.querySelector<HTMLElement>(NEXT_STEP)?.focus();
-  }, [card, target]);
-
-  function pick(picked: CardId, byKey: boolean): void {
-    byKeyboard.current = byKey;
-    turn.pick(picked === card ? undefined : picked);
-  }
+    if (usingKeyboard() && card) document.querySelector<HTMLElement>(NEXT_STEP)?.focus();
+  }, [card]);
+  useFocusRescue(NEXT_STEP, '.aq-held:enabled:not(.stuck)', '.aq-prompt .primary');
 
   useKeys((key) => {
     const numbered = /^[1-9]$/.test(key) ? hand[Number(key) - 1] : undefined;
     if (turn.legal.length === 0) return false;
-    if (numbered) pick(numbered, true);
+    if (numbered) turn.pick(numbered);
     else if (key.toLowerCase() === 'r') turn.turnOver();
     else if (key === 'Escape') turn.back();
     else return moveFocus(key, NEXT_STEP) || moveFocus(key, '.aq-held');
     return true;
   });
-  return pick;
 }

@@ -16,7 +16,7 @@ import {
   stepBack,
   turnedOver,
 } from './draft.ts';
-import { type Preview, previewOf } from './preview.ts';
+import { outlook, type Preview, previewOf } from './preview.ts';
 
 /** The viewer's turn, as every part of the table sees and steers it. */
 export interface Turn {
@@ -33,11 +33,15 @@ export interface Turn {
   /** Set once the draft is a legal move. */
   confirm?: () => void;
   previewAt(aim: Aim): Preview | undefined;
-  pick(card: CardId | undefined): void;
+  outlook(preview: Preview): string;
+  /** Picks a card up, or puts it back. */
+  pick(card: CardId): void;
   point(aim: Aim | undefined): void;
   choose(aim: Aim): void;
   /** Chooses a place; on the place already chosen, it confirms. */
   press(aim: Aim): void;
+  /** Likewise for a way to play an action. */
+  select(choice: Play): void;
   turnOver(): void;
   declineBonus(decline: boolean): void;
   back(): void;
@@ -50,7 +54,7 @@ function isChosen(draft: Draft, aim: Aim): boolean {
     : !!draft.cell && sameCell(draft.cell, aim.cell);
 }
 
-export function useTurn({ sight, last, play }: TableProps<Aquarius>): Turn {
+export function useTurn({ sight, names, last, play }: TableProps<Aquarius>): Turn {
   const { imagined, viewer, view } = sight;
   const acting = viewer !== null && viewer === view.toAct;
   const legal = useMemo(() => (acting ? aquarius.legal(imagined) : []), [acting, imagined]);
@@ -64,10 +68,10 @@ export function useTurn({ sight, last, play }: TableProps<Aquarius>): Turn {
   function judge(judged: Draft): Pick<Turn, 'preview' | 'refusal'> {
     const move = moveOf(judged, imagined.turn);
     const refusal = move && aquarius.check(imagined, move);
-    return move && !refusal ? { preview: previewOf(imagined, move) } : { refusal };
+    return move && !refusal ? { preview: previewOf(imagined, move, view) } : { refusal };
   }
 
-  const move = moveOf(draft, imagined.turn);
+  const move = draft.choice ?? moveOf(draft, imagined.turn);
   const pointed = aim && !move ? aimed(draft, aim, legal) : draft;
   const shown = moveOf(pointed, imagined.turn) ? pointed : draft;
   const { preview, refusal } = judge(shown);
@@ -83,7 +87,10 @@ export function useTurn({ sight, last, play }: TableProps<Aquarius>): Turn {
     refusal,
     confirm,
     previewAt: (place) => judge(aimed(draft, place, legal)).preview,
-    pick: (card) => set({ ...NO_DRAFT, card }),
+    outlook: (seen) => outlook(seen, names),
+    pick: (card) => set(card === draft.card ? NO_DRAFT : { ...NO_DRAFT, card }),
+    select: (choice) =>
+      confirm && choice === draft.choice ? confirm() : set({ ...draft, choice }),
     point: (place) => set(draft, place),
     choose,
     press: (place) => (confirm && isChosen(draft, place) ? confirm() : choose(place)),
