@@ -1,0 +1,74 @@
+// Writes the geometry of Power Grid's boards: `npx tsx scripts/maps/draw.mjs [board…]`.
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { BOARDS } from '../../src/games/power-grid/rules/boards.ts';
+import { linkKey } from '../../src/games/power-grid/ui/map/geometry.ts';
+import { project } from './atlas.mjs';
+import { crossingsOf, faultsOf, layOut } from './layout.mjs';
+import { labelPlaces, overviewOf } from './overview.mjs';
+import { areaPath, linePath } from './paths.mjs';
+import { PLANS } from './plans.mjs';
+import { regionAreas } from './regions.mjs';
+import { inlandOf } from './shore.mjs';
+import { warpFor } from './warp.mjs';
+
+const FOLDER = new URL('../../src/games/power-grid/ui/map/geometry/', import.meta.url);
+/** How far the land is drawn past the cities. */
+const SURROUND = 560;
+
+const tenths = (...values) => values.map((value) => Math.round(value * 10) / 10);
+
+function draw(board, plan) {
+  const earth = project(board, plan);
+  const warp = warpFor(earth.cities, plan);
+  const warped = (lines) => lines.map((line) => line.map(warp));
+  const country = warped(earth.country);
+  const layout = layOut(board, earth.cities.map(warp), inlandOf(country, plan.size), plan);
+  const [width, height] = plan.size.map((span) => span + 2 * SURROUND);
+  const sheet = { left: -SURROUND, top: -SURROUND, width, height };
+  const overview = overviewOf(layout.cities, country);
+  const areas = regionAreas(board, layout, sheet);
+  const labels = labelPlaces(board, layout.cities, overview);
+  const geometry = {
+    sheet,
+    overview,
+    land: areaPath(warped(earth.land), sheet, 1.6),
+    borders: linePath(warped(earth.borders), sheet, 2),
+    lakes: areaPath(warped(earth.lakes), sheet, 1.2),
+    country: areaPath(country, sheet, 1),
+    regions: Object.fromEntries(
+      board.regions.map(({ id }, i) => [
+        id,
+        { area: areaPath(areas[i], sheet, 0.7), label: labels[i] },
+      ]),
+    ),
+    cities: Object.fromEntries(layout.cities.map(({ id, x, y }) => [id, tenths(x, y)])),
+    links: Object.fromEntries(
+      layout.links.map(({ from, to, bendX, bendY, x, y }) => [
+        linkKey(from.id, to.id),
+        { bend: tenths(bendX, bendY), cost: tenths(x, y) },
+      ]),
+    ),
+  };
+  return { geometry, faults: faultsOf(layout), crossings: crossingsOf(layout) };
+}
+
+const asked = process.argv.slice(2);
+const unknown = asked.filter((id) => !Object.hasOwn(PLANS, id));
+if (unknown.length > 0) {
+  console.error(
+    `No such board: ${unknown.join(', ')}. There are ${Object.keys(PLANS).join(', ')}.`,
+  );
+  process.exit(1);
+}
+const files = (asked.length > 0 ? asked : Object.keys(PLANS)).map((id) => {
+  const { geometry, faults, crossings } = draw(BOARDS[id], PLANS[id]);
+  const file = fileURLToPath(new URL(`${id}.json`, FOLDER));
+  writeFileSync(file, JSON.stringify(geometry));
+  console.log(`${id}: ${crossings} crossings, ${faults.length} faults`);
+  for (const fault of faults) console.log(`  ${fault}`);
+  if (faults.length > 0) process.exitCode = 1;
+  return file;
+});
+execFileSync('npx', ['biome', 'format', '--write', ...files], { stdio: 'inherit' });

@@ -1,0 +1,127 @@
+import './board-map.css';
+import { memo, type ReactNode, Suspense, use, useMemo } from 'react';
+import type { Seat } from '../../../../core/game.ts';
+import { Viewport } from '../../../../web/kit/viewport.tsx';
+import type { Board, CityId } from '../../rules/boards.ts';
+import type { Step } from '../../rules/terms.ts';
+import { CityArt, type CityState } from './city.tsx';
+import { CityTargets } from './city-targets.tsx';
+import { type Geometry, inPlay, linkOf, loadGeometry, placeOf } from './geometry.ts';
+import { Links, linksAlong } from './links.tsx';
+import { around, type Box, cityBox, costBox } from './sizes.ts';
+import { Mist, Terrain } from './terrain.tsx';
+import { tintOf } from './tints.ts';
+
+export interface CityOffer {
+  price: number;
+  affordable: boolean;
+}
+
+interface Props {
+  board: Board;
+  /** The regions in play, which the view fits. */
+  regions: readonly string[];
+  step: Step;
+  /** A city that is missing is empty. */
+  houses: Record<CityId, Seat[]>;
+  /** The players' names, by seat. */
+  names: readonly string[];
+  offers: Record<CityId, CityOffer>;
+  planned: { seat: Seat; cities: readonly CityId[] } | undefined;
+  /** Paths of linked cities to highlight. */
+  routes: readonly (readonly CityId[])[];
+  /** The cities just built in. */
+  fresh: readonly CityId[];
+  /** The city under the mouse or with the keyboard's focus. */
+  onPoint(city: CityId | undefined): void;
+  /** When set, cities are buttons. */
+  onPress: ((city: CityId) => void) | undefined;
+}
+
+const NO_HOUSES: readonly Seat[] = [];
+const MARGIN = 14;
+
+function Layer({ box, children }: { box: Box; children: ReactNode }) {
+  return (
+    <svg
+      className="pg-map-layer"
+      style={box}
+      viewBox={`${box.left} ${box.top} ${box.width} ${box.height}`}
+      aria-hidden="true"
+    >
+      {children}
+    </svg>
+  );
+}
+
+const Ground = memo(function Ground(props: {
+  board: Board;
+  geometry: Geometry;
+  regions: readonly string[];
+}) {
+  return (
+    <Layer box={props.geometry.sheet}>
+      <Terrain {...props} />
+      <Mist geometry={props.geometry} />
+    </Layer>
+  );
+});
+
+/** What is in play, which stays the same while the regions do, even in a new list. */
+function useArea(board: Board, geometry: Geometry, chosen: readonly string[]) {
+  const key = chosen.join(' ');
+  return useMemo(() => {
+    const regions = key.split(' ');
+    const { cities, links } = inPlay(board, regions);
+    const boxes = [
+      ...cities.map((city) => cityBox(city, placeOf(geometry, city.id))),
+      ...links.map(([from, to, cost]) => costBox(cost, linkOf(geometry, from, to).cost)),
+    ];
+    const bounds = boxes.length > 0 ? around(boxes, MARGIN) : geometry.overview;
+    return { regions, cities, links, bounds };
+  }, [board, geometry, key]);
+}
+
+function LoadedMap(props: Props) {
+  const { board, step, houses, names, offers, planned, routes, fresh, onPoint, onPress } = props;
+  const geometry = use(loadGeometry(board.id));
+  const { regions, cities, links, bounds } = useArea(board, geometry, props.regions);
+  const states = cities.map((city): CityState => {
+    const order = (planned?.cities.indexOf(city.id) ?? -1) + 1;
+    return {
+      city,
+      place: placeOf(geometry, city.id),
+      step,
+      houses: houses[city.id] ?? NO_HOUSES,
+      price: offers[city.id]?.price,
+      affordable: offers[city.id]?.affordable ?? false,
+      planner: order > 0 ? planned?.seat : undefined,
+      order,
+      fresh: fresh.includes(city.id),
+    };
+  });
+  return (
+    <Viewport label={`Map of ${board.name}`} bounds={bounds} maxFit={1.4} settleMs={0}>
+      <Ground board={board} geometry={geometry} regions={regions} />
+      <Layer box={bounds}>
+        <Links geometry={geometry} links={links} lit={false} />
+        <Links geometry={geometry} links={linksAlong(routes, links)} lit />
+        {states.map((state) => (
+          <CityArt key={state.city.id} tint={tintOf(board, state.city.region)} {...state} />
+        ))}
+      </Layer>
+      <CityTargets cities={states} names={names} onPoint={onPoint} onPress={onPress} />
+    </Viewport>
+  );
+}
+
+/** The board, which fills its positioned parent and can be panned and zoomed. */
+export function BoardMap(props: Props): ReactNode {
+  return (
+    <div className="pg-board-map pg-sea">
+      <Suspense>
+        <LoadedMap {...props} />
+      </Suspense>
+    </div>
+  );
+}

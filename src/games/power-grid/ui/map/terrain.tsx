@@ -1,0 +1,78 @@
+import './terrain.css';
+import clsx from 'clsx';
+import { useId } from 'react';
+import type { Board } from '../../rules/boards.ts';
+import { type Geometry, regionOf } from './geometry.ts';
+import { tintOf } from './tints.ts';
+
+interface Props {
+  board: Board;
+  geometry: Geometry;
+  /** The regions to tint; the rest are grey. */
+  regions: readonly string[];
+}
+
+/** The coast, the neighbours and the country with its regions, over a background of sea. */
+export function Terrain({ board, geometry, regions }: Props) {
+  const clip = useId();
+  const { land, borders, lakes, country } = geometry;
+  return (
+    <g className="pg-terrain">
+      <clipPath id={clip}>
+        <path d={country} />
+      </clipPath>
+      <path className="pg-shallows wide" d={land + country} />
+      <path className="pg-shallows" d={land + country} />
+      <path className="pg-abroad" d={land} />
+      <path className="pg-borders" d={borders} />
+      <path className="pg-country-shadow" d={country} />
+      <g clipPath={`url(#${clip})`}>
+        {board.regions.map(({ id }) => (
+          <path
+            key={id}
+            className={clsx('pg-region', tintOf(board, id), { out: !regions.includes(id) })}
+            d={regionOf(geometry, id).area}
+          />
+        ))}
+        <path className="pg-country-rim" d={country} />
+      </g>
+      <path className="pg-country" d={country} />
+      <path className="pg-lakes" d={lakes} />
+    </g>
+  );
+}
+
+const MIST = 160;
+const SIDES = [
+  { side: 'left', x1: 0, y1: 0, x2: 1, y2: 0 },
+  { side: 'right', x1: 1, y1: 0, x2: 0, y2: 0 },
+  { side: 'top', x1: 0, y1: 0, x2: 0, y2: 1 },
+  { side: 'bottom', x1: 0, y1: 1, x2: 0, y2: 0 },
+];
+
+/** Fades the edges of the sheet into the sea. */
+export function Mist({ geometry: { sheet } }: { geometry: Geometry }) {
+  const id = useId();
+  // It overhangs the sheet, so that no hairline of land shows at the edge.
+  const [left, top, width, height] = [
+    sheet.left - 8,
+    sheet.top - 8,
+    sheet.width + 16,
+    sheet.height + 16,
+  ];
+  return SIDES.map(({ side, ...line }) => (
+    <g key={side} className="pg-mist">
+      <linearGradient id={id + side} {...line}>
+        <stop offset={0.1} />
+        <stop offset={1} stopOpacity={0} />
+      </linearGradient>
+      <rect
+        x={left + line.x1 * (width - MIST)}
+        y={top + line.y1 * (height - MIST)}
+        width={line.x1 === line.x2 ? width : MIST}
+        height={line.y1 === line.y2 ? height : MIST}
+        fill={`url(#${id + side})`}
+      />
+    </g>
+  ));
+}
