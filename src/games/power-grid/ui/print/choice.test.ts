@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { boardsOf, choiceFrom, waterTokensFor } from './choice.ts';
+
+test('takes the known cards and board from the address', () => {
+  expect(choiceFrom('?plants=hydro-20,03,junk,solar-15,hydro-20&map=usa')).toEqual({
+    plants: ['solar-15', 'hydro-20'],
+    map: 'usa',
+  });
+});
+
+test.each(['', '?plants=&map=', '?plants=junk,%&map=constructor'])(
+  'chooses all for "%s"',
+  (search) => {
+    const { plants, map } = choiceFrom(search);
+    expect(plants).toHaveLength(12);
+    expect(map).toBe('all');
+  },
+);
+
+test('counts the water tokens of the board that needs most', () => {
+  expect(waterTokensFor(boardsOf('usa'))).toBe(5);
+  expect(waterTokensFor(boardsOf('italy'))).toBe(0);
+  expect(waterTokensFor(boardsOf('all'))).toBe(6);
+});

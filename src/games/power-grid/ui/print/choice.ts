@@ -1,0 +1,30 @@
+import { sum } from '../../../../core/lists.ts';
+import { BOARDS, type Board } from '../../rules/boards.ts';
+import { idsOf, NEW_PLANTS, type PlantId } from '../../rules/plants.ts';
+import { BOARD_IDS, type BoardId } from '../../rules/terms.ts';
+
+export interface Choice {
+  plants: PlantId[];
+  map: BoardId | 'all';
+}
+
+export const mapOf = (id: string | null): Choice['map'] =>
+  BOARD_IDS.find((board) => board === id) ?? 'all';
+
+/** Reads `?plants=solar-15,hydro-20&map=usa`. Where it names nothing known, all are chosen. */
+export function choiceFrom(search: string): Choice {
+  const query = new URLSearchParams(search);
+  const asked = query.get('plants')?.split(',') ?? [];
+  const all = idsOf(NEW_PLANTS);
+  const plants = all.filter((id) => asked.includes(id));
+  return { plants: plants.length > 0 ? plants : all, map: mapOf(query.get('map')) };
+}
+
+export function boardsOf(map: Choice['map']): Board[] {
+  return map === 'all' ? BOARD_IDS.map((id) => BOARDS[id]) : [BOARDS[map]];
+}
+
+/** Enough for any of the boards, as a game uses only one. */
+export function waterTokensFor(boards: readonly Board[]): number {
+  return Math.max(...boards.map(({ cities }) => sum(cities.map(({ water }) => water))));
+}

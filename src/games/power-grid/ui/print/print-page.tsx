@@ -1,0 +1,91 @@
+import './print.css';
+import { type ReactNode, useState } from 'react';
+import { at } from '../../../../core/lists.ts';
+import { Button } from '../../../../web/kit/button.tsx';
+import { Tick } from '../../../../web/kit/fields.tsx';
+import { idsOf, NEW_PLANTS, type PlantId } from '../../rules/plants.ts';
+import { PlantCard } from '../art/plant-card.tsx';
+import { CardSheets } from './card-sheets.tsx';
+import { boardsOf, choiceFrom, mapOf } from './choice.ts';
+import { ReferenceSheet } from './reference-sheet.tsx';
+
+export function PrintPage(): ReactNode {
+  const [choice, setChoice] = useState(() => choiceFrom(location.search));
+  const [backs, setBacks] = useState(false);
+  const plants = NEW_PLANTS.filter(({ id }) => choice.plants.includes(id));
+  const boards = boardsOf(choice.map);
+  const choose = (ids: PlantId[]) => setChoice({ ...choice, plants: ids });
+  const tick = (id: PlantId, ticked: boolean) =>
+    choose(ticked ? [...choice.plants, id] : choice.plants.filter((other) => other !== id));
+
+  return (
+    <main className="pg-print">
+      <div className="pg-print-controls panel">
+        <div className="heading">
+          <h1>Print New Plants</h1>
+          <p className="muted">
+            Cards for your boxed Power Grid, 70 mm square, with water tokens and a page of rules.
+            Use A4 or US Letter at 100%.
+          </p>
+        </div>
+        <fieldset className="pg-print-picks">
+          <legend className="spoken">Cards</legend>
+          {NEW_PLANTS.map((plant) => (
+            <label key={plant.id}>
+              <PlantCard plant={plant} />
+              <input
+                type="checkbox"
+                aria-label={`${plant.name} ${plant.number}`}
+                checked={choice.plants.includes(plant.id)}
+                onChange={({ target }) => tick(plant.id, target.checked)}
+              />
+            </label>
+          ))}
+        </fieldset>
+        <div className="buttons">
+          <Button small onClick={() => choose(idsOf(NEW_PLANTS))}>
+            All
+          </Button>
+          <Button small onClick={() => choose([])}>
+            None
+          </Button>
+          <span className="muted" role="status">
+            {plants.length} of {NEW_PLANTS.length} cards
+          </span>
+        </div>
+        <label className="field">
+          <span>Board</span>
+          <select
+            className="input"
+            value={choice.map}
+            onChange={({ target }) => setChoice({ ...choice, map: mapOf(target.value) })}
+          >
+            <option value="all">All boards</option>
+            {boardsOf('all').map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+        <Tick
+          label="Card backs"
+          hint="For printing on both sides, turned on the long edge."
+          checked={backs}
+          onChange={setBacks}
+        />
+        <Button primary disabled={plants.length === 0} onClick={() => window.print()}>
+          Print
+        </Button>
+      </div>
+      <div className="pg-sheets">
+        <CardSheets plants={plants} board={at(boards, 0)} backs={backs} />
+        {plants.length > 0 ? (
+          <ReferenceSheet plants={plants} boards={boards} />
+        ) : (
+          <p className="pg-print-empty muted">Tick a card to see its sheet.</p>
+        )}
+      </div>
+    </main>
+  );
+}
