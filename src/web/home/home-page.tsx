@@ -6,6 +6,7 @@ import { BOXES } from '../../games/ui.ts';
 import { Button } from '../kit/button.tsx';
 import { Alert } from '../kit/fields.tsx';
 import type { GameBox } from '../kit/game-ui.ts';
+import { unreachable } from '../net/http.ts';
 import { createTable } from '../net/tables.ts';
 import { myName } from '../storage.ts';
 import { TopBar } from '../top-bar.tsx';
@@ -16,7 +17,9 @@ function Shelved({ box }: { box: GameBox }) {
   const [, navigate] = useLocation();
   const { run, busy, failure } = useRequest();
   async function playBot() {
-    const options = (await box.open()).suggestOptions();
+    // A browser does not fetch a script again that has once failed to load.
+    const ui = await box.open().catch(() => Promise.reject(unreachable('reload the page')));
+    const options = ui.suggestOptions();
     const bots = range(box.bots).map(() => ({ bot: 'easy' as const }));
     const seats = [{ name: myName.get() || 'Player 1' }, ...bots];
     navigate(`/t/${await createTable({ game: box.id, options, seats })}`);

@@ -1,5 +1,5 @@
 import { select } from 'd3-selection';
-import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
+import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 
 export interface Bounds {
   left: number;
@@ -8,6 +8,15 @@ export interface Bounds {
   height: number;
 }
 
+/** A point of the world, and the scale at which what is round it can be read. */
+export interface CloseUp {
+  x: number;
+  y: number;
+  scale: number;
+}
+
+/** The whole board at this share of a close-up's scale is better than a part of it. */
+const NEAR_ENOUGH = 0.75;
 const SMALLEST = 0.1;
 const LARGEST = 4;
 /** A press that moves less than this is a click, not a pan. */
@@ -66,6 +75,16 @@ export class Camera {
     this.#follow(false);
     this.#world.dataset.glide = 'true';
     this.#zoom.scaleBy(select(this.#frame), factor);
+  }
+
+  /** Closes in on a point, unless the board is at least that large already. */
+  closeIn({ x, y, scale }: CloseUp): void {
+    const frame = select(this.#frame);
+    if (zoomTransform(this.#frame).k >= scale * NEAR_ENOUGH) return;
+    this.#follow(false);
+    this.#world.dataset.glide = 'true';
+    this.#zoom.scaleTo(frame, scale);
+    this.#zoom.translateTo(frame, x, y);
   }
 
   /** Goes back to the whole board if there are `elements` and none is in sight. */

@@ -1,25 +1,10 @@
-import { useState } from 'react';
+import * as z from 'zod/mini';
+import { useTabValue } from './use-tab-value.ts';
 
-function stored(key: string): boolean {
-  try {
-    return sessionStorage.getItem(key) === 'on';
-  } catch {
-    return false;
-  }
-}
+const flag = z.boolean();
 
 /** A switch, off at first, that this tab remembers for this page across reloads. */
 export function useTabFlag(name: string): [boolean, () => void] {
-  const key = `${location.pathname} ${name}`;
-  const [flags, setFlags] = useState<Record<string, boolean>>({});
-  const on = flags[key] ?? stored(key);
-  function flip(): void {
-    setFlags({ ...flags, [key]: !on });
-    try {
-      sessionStorage.setItem(key, on ? 'off' : 'on');
-    } catch {
-      // Without storage it lasts until the next reload.
-    }
-  }
-  return [on, flip];
+  const [on = false, set] = useTabValue(name, flag);
+  return [on, () => set(!on)];
 }

@@ -1,8 +1,15 @@
 import './viewport.css';
 import { Maximize, Minus, Plus } from 'lucide-react';
-import { type FocusEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import {
+  type FocusEvent,
+  type ReactNode,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import { IconButton } from './button.tsx';
-import { type Bounds, Camera } from './camera.ts';
+import { type Bounds, Camera, type CloseUp } from './camera.ts';
 
 interface Props {
   label: string;
@@ -14,13 +21,16 @@ interface Props {
   settleMs: number;
   /** Whenever `moment` changes, something that matches `selector` is brought into sight. */
   attention?: { moment: string; selector: string };
+  /** Where to start looking on a small screen. Once it is unset, the whole board comes back. */
+  closeUp?: CloseUp;
   children: ReactNode;
 }
 
 const ZOOM_STEP = 1.4;
 
 /** A board that fits itself to the screen, and can be panned and zoomed. */
-export function Viewport({ label, bounds, maxFit, settleMs, attention, children }: Props) {
+export function Viewport(props: Props) {
+  const { label, bounds, maxFit, settleMs, attention, closeUp, children } = props;
   const frame = useRef<HTMLDivElement>(null);
   const world = useRef<HTMLDivElement>(null);
   const [camera, setCamera] = useState<Camera>();
@@ -45,6 +55,14 @@ export function Viewport({ label, bounds, maxFit, settleMs, attention, children 
   useLayoutEffect(() => {
     if (moment && selector) camera?.reveal([...(world.current?.querySelectorAll(selector) ?? [])]);
   }, [camera, moment, selector]);
+
+  const close = closeUp !== undefined;
+  const closeIn = useEffectEvent(() => closeUp && camera?.closeIn(closeUp));
+  useLayoutEffect(() => {
+    if (!close || !camera) return;
+    closeIn();
+    return () => camera.fit();
+  }, [camera, close]);
 
   const onFocus = ({ target }: FocusEvent) => camera?.reveal([target]);
   return (

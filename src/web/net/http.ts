@@ -17,6 +17,9 @@ export class RequestFailure extends Error {
   }
 }
 
+export const unreachable = (remedy: string) =>
+  new RequestFailure(0, `The server cannot be reached. Check that it is running, and ${remedy}.`);
+
 export async function request<Answer>(
   method: 'GET' | 'POST' | 'PUT',
   path: string,
@@ -32,10 +35,7 @@ export async function request<Answer>(
     response = await fetch(`/api/${path}`, { method, headers, body: JSON.stringify(body), signal });
     answer = await response.json();
   } catch {
-    throw new RequestFailure(
-      0,
-      'The server cannot be reached. Check that it is running, and try again.',
-    );
+    throw unreachable('try again');
   }
   if (!response.ok) throw new RequestFailure(response.status, (answer as ErrorBody).message);
   return answer as Answer;

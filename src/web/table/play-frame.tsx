@@ -48,8 +48,10 @@ export function PlayFrame({ scene, play, onOrder }: Props) {
     common.viewer,
   );
 
-  const acting = toAct !== null && sight.viewer === toAct;
-  const ourTurn = toAct !== null && held.has(toAct);
+  // A move that the table makes for a seat is on its way already, so nobody is called to make it.
+  const unattended = toAct === null || toAct in scene.orders || !!ui.game.forced?.(common.imagined);
+  const acting = !unattended && sight.viewer === toAct;
+  const ourTurn = !unattended && held.has(toAct);
   const veiled = ourTurn && sight.viewer === null;
   const log = <Log game={ui.game} history={history} names={names} />;
   const curtain = veiled && <Curtain key={toAct} name={names.object(toAct)} onLift={unveil} />;

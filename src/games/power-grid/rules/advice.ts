@@ -1,4 +1,5 @@
 import { best, range, sum } from '../../../core/lists.ts';
+import { seenCards } from './market.ts';
 import type { Plant } from './plants.ts';
 import { burned, capacityOf, outputOf, type Run, runSets } from './running.ts';
 import type { Player, State } from './state.ts';
@@ -77,4 +78,10 @@ export function fuelFor(
   const affordable = choices.filter(({ basket }) => basket.cost <= Math.max(0, budget));
   return best(affordable, ({ basket, output }) => 1000 * Math.min(output, cities) - basket.cost)
     .basket;
+}
+
+/** The New Plants cards that nobody has seen yet. Each of them is in the deck (NP-2). */
+export function unseenNewPlants(state: State): Plant[] {
+  const seen = seenCards(state);
+  return state.setting.newPlants.filter((plant) => !seen.has(plant));
 }

@@ -1,8 +1,8 @@
 import { refusal } from '../../../core/game.ts';
-import { at } from '../../../core/lists.ts';
+import { at, best } from '../../../core/lists.ts';
 import { endGame } from './ending.ts';
 import type { Event } from './events.ts';
-import { cityIndex } from './network.ts';
+import { cityIndex, pathBetween } from './network.ts';
 import { addCity } from './player.ts';
 import { capacityOf } from './running.ts';
 import type { Move, MoveOf } from './schemas.ts';
@@ -24,6 +24,13 @@ export function cityPrice(state: State, player: Player, city: number): number | 
   const houses = state.houses[city] ?? 0;
   if (houses >= state.step || (houses > 0 && player.cities.includes(city))) return undefined;
   return (TABLES.houseCost[houses] ?? 0) + (player.reach[city] ?? 0);
+}
+
+/** The cities along the cheapest path to `city` from one of the player's; none for a first city. */
+export function routeTo({ setting: { network } }: State, player: Player, city: number): number[] {
+  if (player.cities.length === 0) return [];
+  const from = best(player.cities, (own) => -at(at(network.distances, own), city));
+  return pathBetween(network, from, city);
 }
 
 export const build: DecisionRules<MoveOf<'build' | 'pass'>> = {

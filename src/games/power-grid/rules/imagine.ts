@@ -1,5 +1,6 @@
 import { type Chance, shuffled } from '../../../core/chance.ts';
 import { removable, stackDeck } from './deck.ts';
+import { seenCards } from './market.ts';
 import { cityIndex } from './network.ts';
 import { PLANTS, type Plant, plantOf, STEP_3_CARD } from './plants.ts';
 import { addCity, setPlants } from './player.ts';
@@ -12,15 +13,9 @@ import type { Holding, View } from './view.ts';
 
 /** A deck stacked as the board stacks it, less the cards seen and a guess at those removed unseen. */
 function guessDeck(state: State, size: number, chance: Chance): Plant[] {
-  const { setting, market, gone, buried, players, auction } = state;
+  const { setting, buried } = state;
   const step3Seen = state.step === 3 || state.step3Pending;
-  const seen = new Set([
-    ...market,
-    ...gone,
-    ...buried,
-    ...players.flatMap(({ plants }) => plants),
-    auction?.plant,
-  ]);
+  const seen = seenCards(state);
   if (step3Seen) seen.add(STEP_3_CARD);
   const unseen = (plants: readonly Plant[]) => plants.filter((plant) => !seen.has(plant));
 

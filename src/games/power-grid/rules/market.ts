@@ -19,6 +19,12 @@ export function onOffer(state: State, player: Player): Plant[] {
   return state.market.slice(0, reaches ? size + 1 : size).filter((card) => card !== STEP_3_CARD);
 }
 
+/** The cards that everyone has seen, wherever they are now. */
+export function seenCards({ market, gone, buried, players, auction }: State): Set<Plant> {
+  const owned = players.flatMap(({ plants }) => plants);
+  return new Set([...market, ...gone, ...buried, ...owned, ...(auction ? [auction.plant] : [])]);
+}
+
 /** Takes the market's first plant out of the game, and says whether there was one. */
 export function removeLowest(state: State, events: Event[], obsolete = false): boolean {
   const plant = state.market[0];

@@ -7,7 +7,7 @@ import { run } from './bureaucracy.ts';
 import { discard, drop } from './discarding.ts';
 import type { Event } from './events.ts';
 import { buy } from './fuel.ts';
-import type { Move } from './schemas.ts';
+import type { Move, MoveOf } from './schemas.ts';
 import type { DecisionRules, State } from './state.ts';
 import type { Decision } from './terms.ts';
 
@@ -47,9 +47,23 @@ export function apply(state: State, move: Move): Outcome<Event> {
   return { events, revealed: events.some(reveals) };
 }
 
-/** Fuel, cities and plants to run are chosen one after another, until the closing pass. */
-export function goesOn({ decision, turn }: State, { type, seat }: Move): boolean {
+/** An offer goes on to its opening bid; fuel, cities and plants to run go on to the closing pass. */
+export function goesOn({ decision, turn, auction }: State, move: Move): boolean {
+  const { type, seat } = move;
+  if (type === 'offer') return auction?.plant.id === move.plant;
   return (
     (type === 'buy' || type === 'build' || type === 'run') && decision === type && turn === seat
   );
+}
+
+/**
+ * Plays a move of a plan on a copy of the state, whoever's turn it is, or says why it cannot be
+ * played. Nothing that would follow by itself happens, so no card is drawn.
+ */
+export function rehearse(copy: State, move: MoveOf<'buy' | 'build'>): Refusal | undefined {
+  const rules = DECISIONS[move.type];
+  copy.turn = move.seat;
+  const refused = rules.check(copy, move);
+  if (!refused) rules.apply(copy, move, []);
+  return refused;
 }

@@ -84,10 +84,14 @@ export function outputOf(plants: readonly Plant[]): number {
   return plants.reduce((output, { powers }) => output + powers, 0);
 }
 
+/** What a player's plants would power with the fuel and water that they have, given the cities. */
+export function fuelledOutput(works: Works): number {
+  return Math.max(...runSets(works).map((runs) => outputOf(runs.map(({ plant }) => plant))));
+}
+
 /** The most cities that a player could power now (PG-32). */
 export function mostPowered(player: Player): number {
-  const outputs = runSets(player).map((runs) => outputOf(runs.map(({ plant }) => plant)));
-  return Math.min(player.cities.length, Math.max(...outputs));
+  return Math.min(player.cities.length, fuelledOutput(player));
 }
 
 /** What a player's plants would power with all the fuel they need, and the water that they have. */

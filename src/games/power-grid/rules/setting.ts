@@ -35,9 +35,18 @@ function chosenPlants({ newPlants }: Options, board: Board, network: Network): P
   return chosen;
 }
 
+/** Where it can, chance picks regions with water enough for each plant that the host has named. */
+function pickRegions({ newPlants }: Options, board: Board, seats: number, chance: Chance) {
+  const named = NEW_PLANTS.filter(({ id }) => Array.isArray(newPlants) && newPlants.includes(id));
+  const need = Math.max(0, ...named.map(({ water }) => water));
+  const sets = regionSets(board, seats);
+  const watered = sets.filter((regions) => waterIn(networkOf(board, regions).cities) >= need);
+  return pick(chance, watered.length > 0 ? watered : sets);
+}
+
 export function settingOf(options: Options, seats: number, chance: Chance): Setting {
   const board = BOARDS[options.map];
-  const regions = options.regions ?? pick(chance, regionSets(board, seats));
+  const regions = options.regions ?? pickRegions(options, board, seats, chance);
   const fault = regionFault(board, regions, seats);
   if (fault) badRecord(fault);
   const network = networkOf(board, regions);

@@ -3,7 +3,15 @@ import { memo, type ReactNode } from 'react';
 import type { Plant } from '../../rules/plants.ts';
 import { CoalScene, GarbageScene, HybridScene, OilScene, UraniumScene } from './fuel-scenes.tsx';
 import { FusionScene, HydroScene, SolarScene, WindScene } from './green-scenes.tsx';
-import { CREAM, DISPLAY_FONT, GOLD, PAINTS, type Subject, TEXT_FONT } from './paints.ts';
+import {
+  CREAM,
+  DISPLAY_FONT,
+  GOLD,
+  PAINTS,
+  type Paint,
+  type Subject,
+  TEXT_FONT,
+} from './paints.ts';
 import { INK } from './pieces.tsx';
 import { PlantEffect } from './plant-effect.tsx';
 import { BOLT, Pylon, raysPath, type SceneProps } from './scenery.tsx';
@@ -42,6 +50,8 @@ function subjectOf({ kind, produces }: PlantFace): Subject {
   if (produces === 'coal') return 'mine';
   return produces === 'oil' ? 'derrick' : 'recycling';
 }
+
+export const paintOf = (plant: PlantFace): Paint => PAINTS[subjectOf(plant)];
 
 /** The cream edge, and the same with a tab for the number. */
 const EDGE = 'M-1-1H101V101H-1Z';

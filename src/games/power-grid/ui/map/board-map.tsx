@@ -1,6 +1,8 @@
 import './board-map.css';
 import { memo, type ReactNode, Suspense, use, useMemo } from 'react';
 import type { Seat } from '../../../../core/game.ts';
+import { sum } from '../../../../core/lists.ts';
+import type { CloseUp } from '../../../../web/kit/camera.ts';
 import { Viewport } from '../../../../web/kit/viewport.tsx';
 import type { Board, CityId } from '../../rules/boards.ts';
 import type { Step } from '../../rules/terms.ts';
@@ -8,7 +10,7 @@ import { CityArt, type CityState } from './city.tsx';
 import { CityTargets } from './city-targets.tsx';
 import { type Geometry, inPlay, linkOf, loadGeometry, placeOf } from './geometry.ts';
 import { Links, linksAlong } from './links.tsx';
-import { around, type Box, cityBox, costBox } from './sizes.ts';
+import { around, type Box, cityBox, costBox, type Point } from './sizes.ts';
 import { Mist, Terrain } from './terrain.tsx';
 import { tintOf } from './tints.ts';
 
@@ -30,8 +32,10 @@ interface Props {
   planned: { seat: Seat; cities: readonly CityId[] } | undefined;
   /** Paths of linked cities to highlight. */
   routes: readonly (readonly CityId[])[];
-  /** The cities just built in. */
-  fresh: readonly CityId[];
+  /** Who has just built, and where. */
+  fresh: { seat: Seat; cities: readonly CityId[] } | undefined;
+  /** The cities to close in on where the whole map is too small to read. */
+  closeUp: readonly CityId[];
   /** The city under the mouse or with the keyboard's focus. */
   onPoint(city: CityId | undefined): void;
   /** When set, cities are buttons. */
@@ -40,6 +44,9 @@ interface Props {
 
 const NO_HOUSES: readonly Seat[] = [];
 const MARGIN = 14;
+/** The table makes more room across for an area in play that is this much wider than high. */
+const WIDE = 1.4;
+const READABLE_SCALE = 0.72;
 
 function Layer({ box, children }: { box: Box; children: ReactNode }) {
   return (
@@ -82,6 +89,12 @@ function useArea(board: Board, geometry: Geometry, chosen: readonly string[]) {
   }, [board, geometry, key]);
 }
 
+function closeUpOn(places: readonly Point[]): CloseUp | undefined {
+  if (places.length === 0) return undefined;
+  const mean = (axis: 0 | 1) => sum(places.map((place) => place[axis])) / places.length;
+  return { x: mean(0), y: mean(1), scale: READABLE_SCALE };
+}
+
 function LoadedMap(props: Props) {
   const { board, step, houses, names, offers, planned, routes, fresh, onPoint, onPress } = props;
   const geometry = use(loadGeometry(board.id));
@@ -97,11 +110,18 @@ function LoadedMap(props: Props) {
       affordable: offers[city.id]?.affordable ?? false,
       planner: order > 0 ? planned?.seat : undefined,
       order,
-      fresh: fresh.includes(city.id),
+      builder: fresh?.cities.includes(city.id) ? fresh.seat : undefined,
     };
   });
   return (
-    <Viewport label={`Map of ${board.name}`} bounds={bounds} maxFit={1.4} settleMs={0}>
+    <Viewport
+      label={`Map of ${board.name}`}
+      bounds={bounds}
+      maxFit={1.4}
+      settleMs={0}
+      closeUp={closeUpOn(props.closeUp.map((city) => placeOf(geometry, city)))}
+      attention={{ moment: planned?.cities.join() ?? '', selector: '.pg-city-ring.planned' }}
+    >
       <Ground board={board} geometry={geometry} regions={regions} />
       <Layer box={bounds}>
         <Links geometry={geometry} links={links} lit={false} />
@@ -110,6 +130,7 @@ function LoadedMap(props: Props) {
           <CityArt key={state.city.id} tint={tintOf(board, state.city.region)} {...state} />
         ))}
       </Layer>
+      {bounds.width > WIDE * bounds.height && <i className="pg-wide-map" />}
       <CityTargets cities={states} names={names} onPoint={onPoint} onPress={onPress} />
     </Viewport>
   );

@@ -3,6 +3,7 @@ import clsx from 'clsx';
 import { memo } from 'react';
 import type { Seat } from '../../../../core/game.ts';
 import type { City } from '../../rules/boards.ts';
+import { TABLES } from '../../rules/tables.ts';
 import type { Step } from '../../rules/terms.ts';
 import { House, WaterToken } from '../art/pieces.tsx';
 import { citySize, NAME, nameLines, type Point, SLOTS, TAG, WATER, waterWidth } from './sizes.ts';
@@ -18,20 +19,19 @@ export interface CityState {
   /** Who plans to build here, and which house of the plan this is, from 1. */
   planner: Seat | undefined;
   order: number;
-  fresh: boolean;
+  /** Who has just built here. */
+  builder: Seat | undefined;
 }
 
-const SLOT_COSTS = [10, 15, 20];
 const HOUSE_SCALE = 0.88;
 
 function Slot({ index, cost, state }: { index: number; cost: number; state: CityState }) {
-  const { houses, step, planner, order, fresh } = state;
+  const { houses, step, planner, order, builder } = state;
   const seat = houses[index];
   if (seat !== undefined) {
-    const latest = fresh && index === houses.length - 1;
     return (
       <g transform={`scale(${HOUSE_SCALE})`}>
-        <g className={clsx({ 'pg-new-house': latest })}>
+        <g className={clsx({ 'pg-new-house': seat === builder })}>
           <House seat={seat} />
         </g>
       </g>
@@ -67,7 +67,7 @@ function PriceTag({ price, affordable }: { price: number; affordable: boolean })
 }
 
 export const CityArt = memo(function CityArt({ tint, ...state }: CityState & { tint: string }) {
-  const { city, place, price, affordable, planner, fresh } = state;
+  const { city, place, price, affordable, planner, builder } = state;
   const { banner, height } = citySize(city);
   const water = waterWidth(city.water);
   const row = water + SLOTS.width + (price === undefined ? 0 : TAG.width);
@@ -78,7 +78,7 @@ export const CityArt = memo(function CityArt({ tint, ...state }: CityState & { t
       className={clsx('pg-city', tint)}
       transform={`translate(${place[0]} ${place[1] - height / 2})`}
     >
-      {(fresh || planned) && (
+      {(builder !== undefined || planned) && (
         <rect
           className={clsx('pg-city-ring', { planned })}
           x={-ringed / 2}
@@ -96,7 +96,7 @@ export const CityArt = memo(function CityArt({ tint, ...state }: CityState & { t
           height={SLOTS.height + 6}
           rx={7}
         />
-        {SLOT_COSTS.map((cost, index) => (
+        {TABLES.houseCost.map((cost, index) => (
           <g key={cost} transform={`translate(${SLOTS.width / 2 + (index - 1) * SLOTS.pitch})`}>
             <Slot index={index} cost={cost} state={state} />
           </g>

@@ -3,7 +3,7 @@ import { range } from '../../../../core/lists.ts';
 import type { Board } from '../../rules/boards.ts';
 import type { Plant } from '../../rules/plants.ts';
 import { PlantBack, PlantCard } from '../art/plant-card.tsx';
-import { plantSummary } from '../plant-words.ts';
+import { plantSummary } from '../words.ts';
 import { Sheet } from './sheet.tsx';
 
 /** In millimetres. Two cards by three, with their marks, fit both A4 and US Letter. */

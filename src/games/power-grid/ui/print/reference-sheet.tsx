@@ -2,7 +2,7 @@ import { range } from '../../../../core/lists.ts';
 import type { Board } from '../../rules/boards.ts';
 import type { Plant } from '../../rules/plants.ts';
 import { WaterToken } from '../art/pieces.tsx';
-import { STAR_RULE } from '../plant-words.ts';
+import { STAR_RULE } from '../words.ts';
 import { waterTokensFor } from './choice.ts';
 import { Sheet } from './sheet.tsx';
 

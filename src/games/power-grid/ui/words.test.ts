@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BOARDS } from '../rules/boards.ts';
 import { plantOf } from '../rules/plants.ts';
-import { plantSummary } from './plant-words.ts';
+import { plantSummary } from './words.ts';
 
 test.each([
   ['03', 'Burns 2 oil to power 1 city.'],

@@ -1,6 +1,6 @@
 import { type Board, fuelName } from '../rules/boards.ts';
 import { type Plant, STEP_3_CARD } from '../rules/plants.ts';
-import { FUELS } from '../rules/terms.ts';
+import { FUELS, type Phase } from '../rules/terms.ts';
 
 export const STAR_RULE =
   'A star card is auctioned among all players as soon as it is drawn, and does not count as ' +
@@ -25,3 +25,18 @@ export function plantSummary(plant: Plant, board: Board): string {
   );
   return `Burns ${burns} ${fuels.map((fuel) => fuelName(board, fuel)).join(' or ')} to power ${cities}.`;
 }
+
+/** "Plant 4", "Solar Plant 15", "Coal Mine 12". */
+export function plantTitle(plant: Plant): string {
+  return plant === STEP_3_CARD ? 'The Step 3 card' : `${plant.name ?? 'Plant'} ${plant.number}`;
+}
+
+export const spokenPlant = (plant: Plant, board: Board): string =>
+  `${plantTitle(plant)}. ${plantSummary(plant, board)}`;
+
+export const PHASE_NAMES: Record<Phase, string> = {
+  auction: 'Auction',
+  fuel: 'Fuel',
+  build: 'Build',
+  power: 'Run',
+};

@@ -1,0 +1,95 @@
+import { Plus, X } from 'lucide-react';
+import { cityCount } from '../../rules/narrate.ts';
+import { fuelledOutput } from '../../rules/running.ts';
+import { Money, WaterIcon } from '../icons.tsx';
+import { endsAndLoses } from '../planning/blunders.ts';
+import { pricesFor } from '../planning/prices.ts';
+import type { Desk } from '../planning/use-desk.ts';
+import { Confirm } from './confirm.tsx';
+
+const SUGGESTIONS = 4;
+
+/** The planned cities, those lost to the plan, and the cheapest that could be added. */
+function CityChips({ desk: { plan, toggleCity } }: { desk: Desk }) {
+  const { builds, lost, built, player } = plan;
+  const cheapest = pricesFor(built, player)
+    .filter(({ price }) => player.cities.length > 0 && price <= player.money)
+    .slice(0, SUGGESTIONS);
+  return (
+    <div className="pg-city-chips">
+      {builds.map(({ city, price }) => (
+        <button
+          key={city.id}
+          type="button"
+          className="planned"
+          aria-label={`Take ${city.name}, at ${price}, out of the plan`}
+          onClick={() => toggleCity(city.id)}
+        >
+          {city.name} <b>{price}</b> <X size={14} />
+        </button>
+      ))}
+      {lost.map(({ city, refusal }) => (
+        <button key={city.id} type="button" className="lost" onClick={() => toggleCity(city.id)}>
+          {refusal.message} <X size={14} />
+        </button>
+      ))}
+      {cheapest.map(({ city, price }) => (
+        <button
+          key={city.id}
+          type="button"
+          aria-label={`Add ${city.name}, at ${price}`}
+          onClick={() => toggleCity(city.id)}
+        >
+          <Plus size={14} /> {city.name} {city.water > 0 && <WaterIcon />} <b>{price}</b>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function advice({ state, draft, plan, play, current, refusal }: Desk): string {
+  const { cities } = state.setting.network;
+  const { builds, built, player, fuelled, seat } = plan;
+  const owned = fuelled.players[seat]?.cities ?? [];
+  const resumed = owned.some((city) => draft.cities.includes(cities[city]?.id ?? ''));
+  if (refusal) return refusal;
+  if (resumed && play && current === 'build') return 'A card was drawn, so your plan paused here.';
+  if (player.cities.length === 0) return 'Pick your first city, anywhere on the map.';
+  if (player.cities.length >= state.setting.numbers.endCities) return 'This ends the game.';
+  if (builds.length > 0) return '';
+  const affordable = pricesFor(built, player).some(({ price }) => price <= player.money);
+  return affordable ? 'Pick cities on the map.' : 'No city is within your means.';
+}
+
+export function BuildPanel({ desk }: { desk: Desk }) {
+  const { state, names, plan, refusal } = desk;
+  const { builds, buildCost, fuelCost, player } = plan;
+  const output = fuelledOutput(player);
+  return (
+    <>
+      <p className={refusal ? 'pg-ask short' : 'pg-ask'} role="status">
+        {advice(desk)}
+      </p>
+      <CityChips desk={desk} />
+      <p className="pg-sums" role="status">
+        <span className={output < player.cities.length ? 'short' : undefined}>
+          {cityCount(player.cities.length)}, power for {output}
+        </span>
+        <span>
+          <Money amount={player.money} /> left{fuelCost > 0 && ' after fuel'}
+        </span>
+      </p>
+      <div className="pg-actions">
+        <Confirm desk={desk} phase="build" caution={endsAndLoses(state, plan, names)}>
+          {builds.length === 0 ? (
+            'Finish without building'
+          ) : (
+            <>
+              Build in {cityCount(builds.length)} for <Money amount={buildCost} />
+            </>
+          )}
+        </Confirm>
+      </div>
+    </>
+  );
+}

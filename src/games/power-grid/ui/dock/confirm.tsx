@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../../../web/kit/button.tsx';
+import type { Phase } from '../../rules/terms.ts';
+import type { Caution } from '../planning/blunders.ts';
+import { movesOf } from '../planning/plan.ts';
+import type { Desk } from '../planning/use-desk.ts';
+
+interface Props {
+  desk: Desk;
+  phase: Phase;
+  caution?: Caution;
+  children: ReactNode;
+}
+
+/** Sends one phase of the plan. It waits, disabled, until that phase is the viewer's to play. */
+export function Confirm({ desk, phase, caution, children }: Props) {
+  const { plan, play, current, venture } = desk;
+  return (
+    <Button
+      primary
+      disabled={!play || current !== phase}
+      onClick={() => venture(caution, () => play?.(...movesOf(plan, phase)))}
+    >
+      {children}
+    </Button>
+  );
+}

@@ -1,0 +1,48 @@
+import { Button } from '../../../../web/kit/button.tsx';
+import { fuelName } from '../../rules/boards.ts';
+import { plantName } from '../../rules/narrate.ts';
+import { plantOf } from '../../rules/plants.ts';
+import { legal } from '../../rules/play.ts';
+import { actor } from '../../rules/state.ts';
+import { FuelIcon } from '../icons.tsx';
+import type { Desk } from '../planning/use-desk.ts';
+import { PlantChoices } from './plant-choices.tsx';
+
+export function DiscardPanel({ desk }: { desk: Desk }) {
+  const { state, plan, picked, play } = desk;
+  const plants = legal(state).flatMap((move) => ('plant' in move ? plantOf(move.plant) : []));
+  return (
+    <>
+      <p className="pg-ask">You own one plant too many. Which goes?</p>
+      <PlantChoices desk={desk} plants={plants} />
+      <div className="pg-actions">
+        <Button
+          primary
+          disabled={!picked}
+          onClick={() => picked && play?.({ seat: plan.seat, type: 'discard', plant: picked })}
+        >
+          Discard {picked && plantName(picked)}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function DropPanel({ desk: { state, play } }: { desk: Desk }) {
+  const { fuel } = actor(state);
+  const drops = legal(state).filter((move) => move.type === 'drop');
+  return (
+    <>
+      <p className="pg-ask">
+        Your plants cannot hold all of your {fuel.coal} coal and {fuel.oil} oil. Give up one token.
+      </p>
+      <div className="pg-actions">
+        {drops.map((move) => (
+          <Button key={move.fuel} onClick={() => play?.(move)}>
+            <FuelIcon fuel={move.fuel} /> Give up 1 {fuelName(state.setting.board, move.fuel)}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import './dock.css';
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import type { Naming } from '../../../../core/naming.ts';
+import { Button } from '../../../../web/kit/button.tsx';
+import { Dialog } from '../../../../web/kit/dialog.tsx';
+import { useFocusRescue } from '../../../../web/kit/use-focus-rescue.ts';
+import { playerAt, type State } from '../../rules/state.ts';
+import { type Decision, PHASES } from '../../rules/terms.ts';
+import { Money } from '../icons.tsx';
+import type { Desk } from '../planning/use-desk.ts';
+import { PHASE_NAMES } from '../words.ts';
+import { BidPanel } from './bid-panel.tsx';
+import { BuildPanel } from './build-panel.tsx';
+import { DiscardPanel, DropPanel } from './discard-panel.tsx';
+import { FuelPanel } from './fuel-panel.tsx';
+import { OfferPanel } from './offer-panel.tsx';
+import { RunPanel } from './run-panel.tsx';
+
+const DOINGS: Record<Decision, string> = {
+  offer: 'to pick a plant',
+  bid: 'to bid',
+  discard: 'to discard a plant',
+  drop: 'to give up fuel',
+  buy: 'to buy fuel',
+  build: 'to build',
+  run: 'to run plants',
+};
+
+export function Waiting({ state: { turn, decision }, names }: { state: State; names: Naming }) {
+  return (
+    <p className="pg-waiting clipped">
+      Waiting for {names.object(turn)} {decision && DOINGS[decision]}…
+    </p>
+  );
+}
+
+function AuctionPanel({ desk }: { desk: Desk }) {
+  const { auction, decision } = desk.state;
+  if (auction?.bidders.includes(desk.plan.seat)) {
+    return <BidPanel key={auction.plant.id} desk={desk} auction={auction} />;
+  }
+  if (!desk.play) return null;
+  if (decision === 'offer') return <OfferPanel desk={desk} />;
+  return decision === 'discard' ? <DiscardPanel desk={desk} /> : <DropPanel desk={desk} />;
+}
+
+const PANELS = { auction: AuctionPanel, fuel: FuelPanel, build: BuildPanel, power: RunPanel };
+
+function Tabs({ desk: { state, plan, tab, openTab, current, play } }: { desk: Desk }) {
+  return (
+    <div className="pg-tabs">
+      {PHASES.map((phase) => (
+        <button
+          key={phase}
+          type="button"
+          className={clsx({ called: play && phase === current })}
+          aria-pressed={phase === tab}
+          disabled={!plan.ahead.includes(phase) && !(phase === 'auction' && current === phase)}
+          onClick={() => openTab(phase)}
+        >
+          {PHASE_NAMES[phase]}
+        </button>
+      ))}
+      <strong>
+        <span className="spoken">Your money: </span>
+        <Money amount={playerAt(state, plan.seat).money} />
+      </strong>
+    </div>
+  );
+}
+
+function Doubt({ doubt: { caution, answer } }: { doubt: NonNullable<Desk['doubt']> }) {
+  return (
+    <Dialog title={caution.question} onClose={() => answer(false)}>
+      <p>{caution.reason}</p>
+      <div className="buttons">
+        <Button primary onClick={() => answer(false)}>
+          Go back
+        </Button>
+        <Button onClick={() => answer(true)}>{caution.anyway}</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** The viewer's controls: what is asked now, and the phases to come, which can be planned. */
+export function Dock({ desk, lot }: { desk: Desk; lot: ReactNode }) {
+  const { state, names, tab, current, play, doubt, plan } = desk;
+  const Panel = tab && PANELS[tab];
+  useFocusRescue('.pg-panel .primary:enabled', '.pg-panel button:enabled');
+  return (
+    <section className={clsx('pg-dock', { acting: play })} aria-label="Your moves" data-tab={tab}>
+      <Tabs desk={desk} />
+      <div className="pg-panel">
+        {tab === 'auction' && lot}
+        {state.turn !== plan.seat && <Waiting state={state} names={names} />}
+        {play && current && tab !== current && (
+          <p className="pg-waiting">It is your turn, under “{PHASE_NAMES[current]}”.</p>
+        )}
+        {Panel && <Panel desk={desk} />}
+      </div>
+      {doubt && <Doubt doubt={doubt} />}
+    </section>
+  );
+}

@@ -1,0 +1,93 @@
+import { Minus, Plus } from 'lucide-react';
+import { capitalised } from '../../../../core/naming.ts';
+import { Button, IconButton } from '../../../../web/kit/button.tsx';
+import { fuelName } from '../../rules/boards.ts';
+import { tokenPrice } from '../../rules/fuel.ts';
+import { capacityOf, fuelledOutput } from '../../rules/running.ts';
+import { playerAt } from '../../rules/state.ts';
+import { hasRoomFor } from '../../rules/storage.ts';
+import { byFuel, FUELS, type Fuel } from '../../rules/terms.ts';
+import { FuelIcon, Money } from '../icons.tsx';
+import { withoutFuel } from '../planning/blunders.ts';
+import type { Desk } from '../planning/use-desk.ts';
+import { Confirm } from './confirm.tsx';
+
+const NO_FUEL = byFuel(() => 0);
+
+function FuelRow({ desk: { state, plan, revise }, fuel }: { desk: Desk; fuel: Fuel }) {
+  const { seat, tokens, fuelled } = plan;
+  const name = fuelName(state.setting.board, fuel);
+  const buyer = playerAt(fuelled, seat);
+  const count = tokens.filter((token) => token === fuel).length;
+  const price = tokenPrice(fuelled, buyer, fuel);
+  const none = fuelled.fuelMarket[fuel] === 0 ? 'sold out' : 'full';
+  return (
+    <li>
+      <FuelIcon fuel={fuel} />
+      <span className="name">
+        <strong>{capitalised(name)}</strong>
+        <small className="muted">{price === undefined ? none : `next ${price}`}</small>
+      </span>
+      <span className="pg-amount">
+        <IconButton
+          label={`Less ${name}`}
+          disabled={count === 0}
+          onClick={() => revise({ fuel: tokens.toSpliced(tokens.indexOf(fuel), 1) })}
+        >
+          <Minus size={18} />
+        </IconButton>
+        <output aria-label={`${name} to buy`}>{count}</output>
+        <IconButton
+          label={`More ${name}`}
+          disabled={price === undefined || price > buyer.money}
+          onClick={() => revise({ fuel: [...tokens, fuel] })}
+        >
+          <Plus size={18} />
+        </IconButton>
+      </span>
+    </li>
+  );
+}
+
+export function FuelPanel({ desk }: { desk: Desk }) {
+  const { state, draft, plan, revise } = desk;
+  const { seat, tokens, fuelCost, fuelled } = plan;
+  const buyer = playerAt(fuelled, seat);
+  const fuels = FUELS.filter((fuel) => hasRoomFor(fuel, NO_FUEL, playerAt(state, seat).room));
+  const [output, capacity] = [fuelledOutput(buyer), capacityOf(buyer)];
+  if (fuels.length === 0 && !desk.play)
+    return <p className="pg-ask muted">No plant of yours burns fuel.</p>;
+  return (
+    <>
+      <ul className="pg-fuel-rows">
+        {fuels.map((fuel) => (
+          <FuelRow key={fuel} desk={desk} fuel={fuel} />
+        ))}
+      </ul>
+      <p className="pg-sums" role="status">
+        <span className={output < capacity ? 'short' : undefined}>
+          {output < capacity ? `Runs plants for ${output} of ${capacity}` : 'Runs every plant'}
+        </span>
+        <span>
+          <Money amount={buyer.money} /> left
+        </span>
+      </p>
+      <div className="pg-actions">
+        {draft.fuel ? (
+          <Button onClick={() => revise({ fuel: undefined })}>To run all</Button>
+        ) : (
+          tokens.length > 0 && <Button onClick={() => revise({ fuel: [] })}>Clear</Button>
+        )}
+        <Confirm desk={desk} phase="fuel" caution={withoutFuel(plan)}>
+          {tokens.length === 0 ? (
+            'Buy no fuel'
+          ) : (
+            <>
+              Buy for <Money amount={fuelCost} />
+            </>
+          )}
+        </Confirm>
+      </div>
+    </>
+  );
+}

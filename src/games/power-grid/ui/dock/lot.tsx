@@ -1,0 +1,52 @@
+import clsx from 'clsx';
+import { Star } from 'lucide-react';
+import { at, range } from '../../../../core/lists.ts';
+import type { Player } from '../../../../web/kit/game-ui.ts';
+import type { Auction, State } from '../../rules/state.ts';
+import { Money, SeatHouse } from '../icons.tsx';
+import { PlantNote } from '../plant-note.tsx';
+
+interface Props {
+  state: State;
+  auction: Auction;
+  sitters: Player[];
+}
+
+/** The plant under the hammer, who is still in and who leads. It is open to all. */
+export function Lot({ state, auction: { plant, bid, leader, bidders }, sitters }: Props) {
+  const seats = range(sitters.length).filter((seat) => plant.star || !state.done[seat]);
+  return (
+    <section className={clsx('pg-lot', { star: plant.star })} aria-label="Auction">
+      {plant.star && (
+        <p className="pg-star-call">
+          <Star size={16} fill="currentColor" />
+          <span>
+            <strong>A star card was drawn, so play stops.</strong> All may bid. It brings room for
+            an extra plant, and is not your purchase for the round.
+          </span>
+        </p>
+      )}
+      <div data-anchor="lot">
+        <PlantNote plant={plant} board={state.setting.board} />
+      </div>
+      <ul className="pg-bidders" aria-label="Bidders, clockwise">
+        {seats.map((seat) => {
+          const out = !bidders.includes(seat);
+          return (
+            <li
+              key={seat}
+              className={clsx({ out, leading: seat === leader, asked: seat === state.turn })}
+            >
+              <SeatHouse seat={seat} />
+              <span className="clipped">{at(sitters, seat).name}</span>
+              <span className="spoken">
+                {seat === leader ? 'leads with' : out ? 'is out' : 'is in'}
+              </span>
+              {seat === leader && bid !== null && <Money amount={bid} />}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

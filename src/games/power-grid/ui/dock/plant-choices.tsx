@@ -1,0 +1,25 @@
+import type { Plant } from '../../rules/plants.ts';
+import { PlantCard } from '../art/plant-card.tsx';
+import type { Desk } from '../planning/use-desk.ts';
+import { spokenPlant } from '../words.ts';
+
+/** Cards to pick one of. */
+export function PlantChoices({ desk, plants }: { desk: Desk; plants: readonly Plant[] }) {
+  return (
+    <div className="pg-choices">
+      {plants.map((plant) => (
+        <button
+          key={plant.id}
+          type="button"
+          className="pg-choice"
+          data-plant={plant.id}
+          aria-label={spokenPlant(plant, desk.state.setting.board)}
+          aria-pressed={plant.id === desk.picked}
+          onClick={() => desk.pick(plant.id)}
+        >
+          <PlantCard plant={plant} />
+        </button>
+      ))}
+    </div>
+  );
+}

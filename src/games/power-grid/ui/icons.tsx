@@ -1,0 +1,47 @@
+import type { Seat } from '../../../core/game.ts';
+import { type Board, fuelName } from '../rules/boards.ts';
+import { FUELS, type Fuel, type Stock } from '../rules/terms.ts';
+import { FuelToken, House, Piece, WaterToken } from './art/pieces.tsx';
+
+/** The pieces as they stand among words and figures. */
+
+export const SeatHouse = ({ seat }: { seat: Seat }) => (
+  <Piece>
+    <House seat={seat} />
+  </Piece>
+);
+
+export const FuelIcon = ({ fuel }: { fuel: Fuel }) => (
+  <Piece>
+    <FuelToken fuel={fuel} />
+  </Piece>
+);
+
+export const WaterIcon = () => (
+  <Piece>
+    <WaterToken />
+  </Piece>
+);
+
+export function Money({ amount }: { amount: number }) {
+  return (
+    <span className="pg-money">
+      <Piece>
+        <circle r={9.5} fill="#f5b92e" stroke="#8a6100" strokeWidth={1.2} />
+        <path d="M1.5-6.5-4 1h3.2l-.7 5.5L4-1H.8Z" fill="#6b4a00" />
+      </Piece>
+      {amount}
+    </span>
+  );
+}
+
+/** A count beside each kind of token that there is any of. */
+export function Tokens({ board, stock }: { board: Board; stock: Stock }) {
+  return FUELS.filter((fuel) => stock[fuel] > 0).map((fuel) => (
+    <span key={fuel} className="pg-count" title={fuelName(board, fuel)}>
+      <FuelIcon fuel={fuel} />
+      {stock[fuel]}
+      <span className="spoken"> {fuelName(board, fuel)}</span>
+    </span>
+  ));
+}

@@ -1,0 +1,17 @@
+import type { GameUi } from '../../../web/kit/game-ui.ts';
+import { powerGrid } from '../rules/index.ts';
+import type { PowerGrid } from '../rules/types.ts';
+import { pause } from './flights.tsx';
+import { describeOptions, OptionsForm, suggestOptions } from './form/options.tsx';
+import { HowToPlay } from './how-to-play.tsx';
+import { Table } from './table.tsx';
+
+export const ui: GameUi<PowerGrid> = {
+  game: powerGrid,
+  Table,
+  Options: OptionsForm,
+  HowToPlay,
+  suggestOptions,
+  describeOptions,
+  pause,
+};

@@ -1,0 +1,123 @@
+import { useState } from 'react';
+import type { Naming } from '../../../../core/naming.ts';
+import type { TableProps } from '../../../../web/kit/game-ui.ts';
+import { useTabValue } from '../../../../web/kit/use-tab-value.ts';
+import type { CityId } from '../../rules/boards.ts';
+import type { PlantId } from '../../rules/plants.ts';
+import type { Move, Order } from '../../rules/schemas.ts';
+import type { State } from '../../rules/state.ts';
+import type { Phase } from '../../rules/terms.ts';
+import type { PowerGrid } from '../../rules/types.ts';
+import type { Caution } from './blunders.ts';
+import { type Draft, draftSchema } from './draft.ts';
+import { type Plan, planOf } from './plan.ts';
+
+/** The viewer's own corner of the table, as every part of the page sees and steers it. */
+export interface Desk {
+  /** Imagined: the deck and the others' money in it are guesses. */
+  state: State;
+  names: Naming;
+  draft: Draft;
+  plan: Plan;
+  revise(changes: Partial<Draft>): void;
+  /** Adds a city to the plan, or takes it out. */
+  toggleCity(city: CityId): void;
+  /** Why the last city was not added. */
+  refusal: string | undefined;
+  /** The phase whose panel is open. Any auction counts as that phase, whenever it comes. */
+  tab: Phase | undefined;
+  openTab(tab: Phase): void;
+  /** The phase that the table is at, by the same count. */
+  current: Phase | undefined;
+  /** The plant picked to offer or to discard. */
+  picked: PlantId | undefined;
+  pick(plant: PlantId | undefined): void;
+  /** Set while the viewer may move. */
+  play: ((...moves: Move[]) => void) | undefined;
+  order: Order | undefined;
+  onOrder(order: Order | null): void;
+  /** Does `deed`, once the player has agreed to it if there is a `caution`. */
+  venture(caution: Caution | undefined, deed: () => void): void;
+  /** The question that waits for an answer. */
+  doubt: { caution: Caution; answer(yes: boolean): void } | undefined;
+}
+
+/** State that is forgotten whenever `moment` changes. */
+function useFor<Value>(moment: string): [Value | undefined, (value: Value | undefined) => void] {
+  const [held, hold] = useState<{ moment: string; value: Value | undefined }>();
+  return [held?.moment === moment ? held.value : undefined, (value) => hold({ moment, value })];
+}
+
+function currentPhase({ phase, decision }: State): Phase | undefined {
+  if (phase === 'over') return undefined;
+  return decision === 'bid' || decision === 'discard' || decision === 'drop' ? 'auction' : phase;
+}
+
+/** Nothing for a spectator. */
+export function useDesk(props: TableProps<PowerGrid>): Desk | undefined {
+  const { sight, names, last, play, order, onOrder } = props;
+  const { imagined: state, viewer } = sight;
+  const { round, auction } = state;
+  const current = currentPhase(state);
+  const acting = viewer === state.turn;
+  const move = `${viewer} ${last.index}`;
+  const [kept, keep] = useTabValue(`plan ${viewer}`, draftSchema);
+  // A panel opened to plan ahead stays open until the viewer is called.
+  const [opened, openTab] = useFor<Phase>(
+    acting ? move : `${viewer} ${round} ${state.done[viewer ?? 0]}`,
+  );
+  const [picked, pick] = useFor<PlantId>(move);
+  const [refusal, setRefusal] = useFor<string>(move);
+  const [asked, ask] = useFor<{ caution: Caution; deed(): void }>(
+    acting ? move : `${viewer} ${auction?.plant.id}`,
+  );
+  const [agreed, agree] = useFor<string>(`${viewer} ${round}`);
+  if (viewer === null) return undefined;
+
+  const draft = kept?.round === round ? kept : { round, cities: [] };
+  const plan = planOf(state, viewer, draft);
+  const revise = (changes: Partial<Draft>) => keep({ ...draft, ...changes });
+  const involved = acting || auction?.bidders.includes(viewer);
+  const usual = involved ? current : plan.ahead[0];
+
+  function toggleCity(city: CityId): void {
+    const others = draft.cities.filter((other) => other !== city);
+    const adding = others.length === draft.cities.length;
+    const cities = adding ? [...others, city] : others;
+    const { builds, lost } = planOf(state, plan.seat, { ...draft, cities });
+    const failed = adding && builds.length <= plan.builds.length;
+    const why = lost.find((one) => one.city.id === city)?.refusal.message;
+    openTab('build');
+    setRefusal(failed ? (why ?? 'You cannot afford that as well.') : undefined);
+    if (!failed) revise({ cities });
+  }
+
+  return {
+    state,
+    names,
+    draft,
+    plan,
+    revise,
+    toggleCity,
+    refusal,
+    tab: opened && (opened === current || plan.ahead.includes(opened)) ? opened : usual,
+    openTab,
+    current,
+    picked,
+    pick,
+    play,
+    order,
+    onOrder,
+    venture: (caution, deed) =>
+      caution && caution.reason !== agreed ? ask({ caution, deed }) : deed(),
+    doubt: asked && {
+      caution: asked.caution,
+      answer(yes) {
+        ask(undefined);
+        if (!yes) return;
+        agree(asked.caution.reason);
+        asked.deed();
+      },
+    },
+  };
+}

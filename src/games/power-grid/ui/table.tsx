@@ -1,0 +1,99 @@
+import './table.css';
+import clsx from 'clsx';
+import { Expand, Shrink } from 'lucide-react';
+import { useState } from 'react';
+import { sentences } from '../../../core/telling.ts';
+import { IconButton } from '../../../web/kit/button.tsx';
+import type { TableProps } from '../../../web/kit/game-ui.ts';
+import { poweredBy } from '../rules/advice.ts';
+import { powerGrid } from '../rules/index.ts';
+import type { PowerGrid } from '../rules/types.ts';
+import { FuelMarket } from './displays/fuel-market.tsx';
+import { PlantMarket } from './displays/plant-market.tsx';
+import { Players } from './displays/players.tsx';
+import { Progress } from './displays/progress.tsx';
+import { Dock, Waiting } from './dock/dock.tsx';
+import { Lot } from './dock/lot.tsx';
+import { offerable } from './dock/offer-panel.tsx';
+import { Ranking } from './ending/ranking.tsx';
+import { StandingsChart } from './ending/standings-chart.tsx';
+import { Flights } from './flights.tsx';
+import { GridMap } from './grid-map.tsx';
+import { type Desk, useDesk } from './planning/use-desk.ts';
+
+type Props = TableProps<PowerGrid> & { desk: Desk | undefined };
+
+function Markets({ sight: { imagined: state }, desk }: Props) {
+  const planned = desk?.tab === 'fuel' ? desk.plan.fuelled : state;
+  return (
+    <div className="pg-markets">
+      <PlantMarket
+        state={state}
+        offerable={desk ? offerable(desk) : []}
+        picked={desk?.picked}
+        onPick={(plant) => {
+          desk?.pick(plant);
+          desk?.openTab('auction');
+        }}
+      />
+      <FuelMarket state={state} left={planned.fuelMarket} />
+    </div>
+  );
+}
+
+function Controls({ sight: { imagined: state }, players, names, cover, desk }: Props) {
+  const lot = state.auction && <Lot state={state} auction={state.auction} sitters={players} />;
+  if (desk) return <Dock desk={desk} lot={lot} />;
+  return (
+    <div className="pg-dock">
+      <div className="pg-panel">
+        {lot}
+        {cover || <Waiting state={state} names={names} />}
+      </div>
+    </div>
+  );
+}
+
+export function Table(props: TableProps<PowerGrid>) {
+  const { sight, players, names, last, animate, cover, log } = props;
+  const { view, imagined: state } = sight;
+  const desk = useDesk(props);
+  const [enlarged, setEnlarged] = useState(false);
+  const playerNames = players.map(({ name }) => name);
+  return (
+    <div className="pg-frame">
+      <div className={clsx('pg-table', { over: view.over, enlarged })} data-seats={players.length}>
+        <Progress state={state} powered={desk && poweredBy(desk.plan.runs, desk.plan.player)} />
+        {!view.over && <Markets {...props} desk={desk} />}
+        <div className="pg-rail">
+          <Players state={state} view={view} sitters={players} />
+          <div className="pg-log">{log}</div>
+        </div>
+        <div className="pg-board">
+          <GridMap state={state} view={view} desk={desk} names={playerNames} events={last.events} />
+          <div className="pg-stage" data-anchor="stage" />
+          <IconButton
+            className="pg-enlarge"
+            label={enlarged ? 'Show the markets and players' : 'Enlarge the map'}
+            onClick={() => setEnlarged(!enlarged)}
+          >
+            {enlarged ? <Shrink size={18} /> : <Expand size={18} />}
+          </IconButton>
+        </div>
+        <p className="pg-last-move">
+          <span>{sentences(powerGrid, last.events, names).join(' ')}</span>
+        </p>
+        {view.over ? (
+          <div className="pg-ending">
+            {cover}
+            {state.phase === 'over' && <Ranking state={state} names={playerNames} />}
+            <StandingsChart standings={state.standings} names={playerNames} />
+          </div>
+        ) : (
+          <Controls {...props} desk={desk} />
+        )}
+        {animate && <Flights key={last.index} events={last.events} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { useState } from 'react';
+import type * as z from 'zod/mini';
+
+function stored<Value>(key: string, schema: z.ZodMiniType<Value>): Value | undefined {
+  try {
+    return schema.parse(JSON.parse(sessionStorage.getItem(key) ?? ''));
+  } catch {
+    return undefined;
+  }
+}
+
+/** A value, unset at first, that this tab remembers for this page across reloads. */
+export function useTabValue<Value>(
+  name: string,
+  schema: z.ZodMiniType<Value>,
+): [Value | undefined, (value: Value) => void] {
+  const key = `${location.pathname} ${name}`;
+  const [values, setValues] = useState<Record<string, Value>>({});
+  function set(value: Value): void {
+    setValues({ ...values, [key]: value });
+    try {
+      sessionStorage.setItem(key, JSON.stringify(value));
+    } catch {
+      // Without storage it lasts until the next reload.
+    }
+  }
+  return [values[key] ?? stored(key, schema), set];
+}
