@@ -6,13 +6,14 @@ import { DECK } from '../src/games/aquarius/rules/deck.ts';
 import { ELEMENTS } from '../src/games/aquarius/rules/terms.ts';
 import { GAMES } from '../src/games/rules.ts';
 import { scratch, serve } from '../src/testing/process.ts';
-import { draftTurn, isActing, playTurn, press } from './aquarius.ts';
+import { draftTurn, isActing, playTurn } from './aquarius.ts';
 import {
   button,
   DESKTOP,
   fillSeats,
   newPage,
   PHONE,
+  press,
   shownIndex,
   takeSeat,
   wiretap,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { isActing, press } from './aquarius.ts';
-import { button, DESKTOP, expectUsable, newPage, PHONE, shownIndex } from './browser.ts';
+import { isActing } from './aquarius.ts';
+import { button, DESKTOP, expectUsable, newPage, PHONE, press, shownIndex } from './browser.ts';
 import { stage } from './stage.ts';
 
 /** A game of three in which every action is played. */

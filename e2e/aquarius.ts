@@ -1,14 +1,8 @@
 import { expect } from 'vitest';
-import { button, shownIndex } from './browser.ts';
+import { button, press, shownIndex } from './browser.ts';
 
 export const isActing = (page) =>
   page.locator('.aq-held:enabled, .aq-prompt.acting .primary').first().isVisible();
-
-/** Clicks or taps, as the device does. */
-export const press = async (locator) =>
-  (await locator.page().evaluate(() => navigator.maxTouchPoints > 0))
-    ? locator.tap()
-    : locator.click();
 
 /** Chooses a card and a place, and returns the button that plays it. It builds on its goal if it can. */
 export async function draftTurn(page) {

@@ -66,6 +66,12 @@ export function wiretap(page) {
 export const button = (page, name) =>
   page.getByRole('button', { name, exact: typeof name === 'string' });
 
+/** Clicks or taps, as the device does. */
+export const press = async (locator) =>
+  (await locator.page().evaluate(() => navigator.maxTouchPoints > 0))
+    ? locator.tap()
+    : locator.click();
+
 /** How many moves the page has shown. */
 export const shownIndex = async (page) =>
   Number(await page.locator('[data-index]').getAttribute('data-index'));

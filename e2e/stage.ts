@@ -7,22 +7,25 @@ const tokenOf = (seat) => `token-${seat}`;
 
 /**
  * Serves a table whose deal is known. The API never takes a seed, so the table is written to the
- * database before the server starts. `sit` opens it in a page that holds the seats given.
+ * database before the server starts. `sit` opens it in a page that holds the seats given. The seats
+ * in `bots` are played by the server.
  */
-export async function stage({ game, revision, players, options, seed, moves }) {
+export async function stage({ game, revision, players, options, seed, moves }, bots = []) {
   const database = join(scratch(), 'tables.sqlite');
-  const seats = players.map((name, seat) => ({
-    kind: 'person',
-    name,
-    tokenHash: hashToken(tokenOf(seat)),
-  }));
+  const seats = players.map((name, seat) =>
+    bots.includes(seat)
+      ? { kind: 'bot', name, level: 'easy' }
+      : { kind: 'person', name, tokenHash: hashToken(tokenOf(seat)) },
+  );
   const entries = [
     { type: 'created', game, revision, options, seed, hostTokenHash: '', seats, previous: null },
     ...moves.map((move) => ({ type: 'moved', move })),
   ];
   const store = await openStore(database);
   await Promise.all(
-    entries.map((entry, seq) => store.append({ table: 'staged', seq, entry, dueAt: null })),
+    entries.map((entry, seq) =>
+      store.append({ table: 'staged', seq, entry, dueAt: bots.length > 0 ? 0 : null }),
+    ),
   );
   await store.close();
   const server = await serve(database);
@@ -35,5 +38,11 @@ export async function stage({ game, revision, players, options, seed, moves }) {
     );
     await page.goto(`${server.origin}/t/staged`);
   }
-  return { ...server, database, sit };
+
+  /** The table as the API shows it to a seat. */
+  async function look(seat) {
+    const headers = { authorization: `Bearer ${tokenOf(seat)}` };
+    return (await fetch(`${server.origin}/api/tables/staged?legal=0`, { headers })).json();
+  }
+  return { ...server, database, sit, look };
 }

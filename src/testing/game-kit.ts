@@ -14,7 +14,9 @@ import { Sight, updateFor } from '../core/sight.ts';
 //                                 It is written from the rulebook, not with `view` or `imagine`,
 //                                 and should leave `move` legal where it can.
 //   choose(state, legal, chance)  optional: a random move, for a game that pure chance never ends
-//   invariant(state)              optional: throws if the state is unsound
+//   invariant(state, events)      optional: throws if the state after a move is unsound
+//   stride                        optional, for many long games without deltas: one move in so many,
+//                                 drawn by chance, is checked in full; the invariant sees them all
 
 const MOVES_TRIED = 12;
 const MAX_MOVES = 5000;
@@ -93,10 +95,11 @@ function checkSecrets({ game, disguise }, match, viewer, move, chance) {
 }
 
 /** Plays the move, and follows it as each browser would. */
-function playAndFollow({ game }, match, sights, move) {
+function playAndFollow({ game, invariant }, match, sights, move) {
   const held = sights.map(({ viewer }) => match.view(viewer));
   const copies = json(held);
   const { events } = match.play(move);
+  invariant?.(match.state, events);
   assert.deepEqual(held, copies, 'a move changed a view taken before it');
   return sights.map((sight) => {
     const { viewer } = sight;
@@ -129,6 +132,10 @@ export function checkGame(kit, { players, options = {}, setup = {}, seed }) {
     assert.ok(legal.length > 0, 'the seat to act has no move');
     const move = choose(match.state, legal, chance);
     seen.push(move, pick(chance, legal));
+    if (kit.stride && chance.below(kit.stride) > 0) {
+      playAndFollow(kit, match, [], move);
+      continue;
+    }
     checkMoves(kit, match, legal, seen, chance);
     checkClone(kit, match, move);
     for (const viewer of viewersOf(match)) {
@@ -136,7 +143,6 @@ export function checkGame(kit, { players, options = {}, setup = {}, seed }) {
       if (checkSecrets(kit, match, viewer, move, chance)) eventsCompared++;
     }
     sights = playAndFollow(kit, match, sights, move);
-    kit.invariant?.(match.state);
   }
 
   assert.ok(eventsCompared > 0, 'no disguise allowed the events to be compared');

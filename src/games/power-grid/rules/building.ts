@@ -40,11 +40,15 @@ export const build: DecisionRules<MoveOf<'build' | 'pass'>> = {
   legal(state) {
     const [seat, player] = [state.turn, actor(state)];
     const moves: Move[] = [{ seat, type: 'pass' }];
-    state.setting.network.cities.forEach(({ id }, city) => {
+    const { cities } = state.setting.network;
+    const spare = player.money - at(TABLES.houseCost, 0);
+    for (let city = 0; city < cities.length && spare >= 0; city++) {
+      // Most cities are out of reach, and this is the bots' hottest loop.
+      if ((player.reach[city] ?? 0) > spare) continue;
       const price = cityPrice(state, player, city);
       if (price !== undefined && price <= player.money)
-        moves.push({ seat, type: 'build', city: id });
-    });
+        moves.push({ seat, type: 'build', city: at(cities, city).id });
+    }
     return moves;
   },
   check(state, move) {

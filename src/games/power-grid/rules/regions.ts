@@ -1,7 +1,7 @@
 import { repeated } from '../../../core/lists.ts';
 import { quoted } from '../../../core/problem.ts';
 import type { Board } from './boards.ts';
-import { networkOf } from './network.ts';
+import { type Network, networkOf } from './network.ts';
 import { numbersFor } from './tables.ts';
 
 function connected(board: Board, regions: readonly string[]): boolean {
@@ -31,8 +31,17 @@ function choices(items: readonly string[], size: number): string[][] {
   );
 }
 
+const validSets = new Map<string, readonly Network[]>();
+
 /** Every valid set of regions. Seeds pick from this order, so stored games depend on it. */
-export function regionSets(board: Board, players: number): string[][] {
+export function regionSets(board: Board, players: number): readonly Network[] {
+  const key = `${board.id} ${players}`;
   const ids = board.regions.map(({ id }) => id);
-  return choices(ids, numbersFor(players).regions).filter((regions) => connected(board, regions));
+  const sets =
+    validSets.get(key) ??
+    choices(ids, numbersFor(players).regions)
+      .filter((regions) => connected(board, regions))
+      .map((regions) => networkOf(board, regions));
+  validSets.set(key, sets);
+  return sets;
 }

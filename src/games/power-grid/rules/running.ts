@@ -1,5 +1,4 @@
 import { type Refusal, refusal } from '../../../core/game.ts';
-import { range } from '../../../core/lists.ts';
 import type { Plant } from './plants.ts';
 import type { Player } from './state.ts';
 import { fits, roomAfterRunning } from './storage.ts';
@@ -66,8 +65,12 @@ export function afterRun({ plants, room, fuel, water, ran }: Works, run: Run): W
 
 /** The ways in which one plant can be run now. */
 export function runsOf(works: Works, plant: Plant): Run[] {
-  const mixes = range(plant.kind === 'hybrid' ? plant.burns + 1 : 1);
-  return mixes.map((coal) => ({ plant, coal })).filter((run) => !checkRun(works, run));
+  const runs: Run[] = [];
+  for (let coal = 0; coal <= (plant.kind === 'hybrid' ? plant.burns : 0); coal++) {
+    const run = { plant, coal };
+    if (!checkRun(works, run)) runs.push(run);
+  }
+  return runs;
 }
 
 /** Every set of runs that can be made. Their order makes no difference to what is allowed. */

@@ -40,8 +40,8 @@ function pickRegions({ newPlants }: Options, board: Board, seats: number, chance
   const named = NEW_PLANTS.filter(({ id }) => Array.isArray(newPlants) && newPlants.includes(id));
   const need = Math.max(0, ...named.map(({ water }) => water));
   const sets = regionSets(board, seats);
-  const watered = sets.filter((regions) => waterIn(networkOf(board, regions).cities) >= need);
-  return pick(chance, watered.length > 0 ? watered : sets);
+  const watered = sets.filter(({ cities }) => need === 0 || waterIn(cities) >= need);
+  return pick(chance, watered.length > 0 ? watered : sets).regions;
 }
 
 export function settingOf(options: Options, seats: number, chance: Chance): Setting {

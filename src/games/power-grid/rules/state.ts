@@ -127,7 +127,7 @@ export function ask(state: State, seat: Seat, decision: Decision): void {
 /** Ends the decision in hand. These tasks come next, in the order given, before any that wait. */
 export function schedule(state: State, ...tasks: Task[]): void {
   state.decision = null;
-  state.agenda.push(...tasks.reverse());
+  for (let task = tasks.pop(); task; task = tasks.pop()) state.agenda.push(task);
 }
 
 /** The seat to act is done with this phase. */

@@ -67,8 +67,8 @@ export function Table(props: TableProps<PowerGrid>) {
         {!view.over && <Markets {...props} desk={desk} />}
         <div className="pg-rail">
           <Players state={state} view={view} sitters={players} />
-          <div className="pg-log">{log}</div>
         </div>
+        {!view.over && <div className="pg-log">{log}</div>}
         <div className="pg-board">
           <GridMap state={state} view={view} desk={desk} names={playerNames} events={last.events} />
           <div className="pg-stage" data-anchor="stage" />

@@ -3,6 +3,7 @@ import { cityCount } from '../../rules/narrate.ts';
 import { fuelledOutput } from '../../rules/running.ts';
 import { Money, WaterIcon } from '../icons.tsx';
 import { endsAndLoses } from '../planning/blunders.ts';
+import type { Plan } from '../planning/plan.ts';
 import { pricesFor } from '../planning/prices.ts';
 import type { Desk } from '../planning/use-desk.ts';
 import { Confirm } from './confirm.tsx';
@@ -47,9 +48,12 @@ function CityChips({ desk: { plan, toggleCity } }: { desk: Desk }) {
   );
 }
 
+const canBuild = ({ built, player }: Plan) =>
+  pricesFor(built, player).some(({ price }) => price <= player.money);
+
 function advice({ state, draft, plan, play, current, refusal }: Desk): string {
   const { cities } = state.setting.network;
-  const { builds, built, player, fuelled, seat } = plan;
+  const { builds, player, fuelled, seat } = plan;
   const owned = fuelled.players[seat]?.cities ?? [];
   const resumed = owned.some((city) => draft.cities.includes(cities[city]?.id ?? ''));
   if (refusal) return refusal;
@@ -57,8 +61,7 @@ function advice({ state, draft, plan, play, current, refusal }: Desk): string {
   if (player.cities.length === 0) return 'Pick your first city, anywhere on the map.';
   if (player.cities.length >= state.setting.numbers.endCities) return 'This ends the game.';
   if (builds.length > 0) return '';
-  const affordable = pricesFor(built, player).some(({ price }) => price <= player.money);
-  return affordable ? 'Pick cities on the map.' : 'No city is within your means.';
+  return canBuild(plan) ? 'Pick cities on the map.' : 'No city is within your means.';
 }
 
 export function BuildPanel({ desk }: { desk: Desk }) {
@@ -80,7 +83,12 @@ export function BuildPanel({ desk }: { desk: Desk }) {
         </span>
       </p>
       <div className="pg-actions">
-        <Confirm desk={desk} phase="build" caution={endsAndLoses(state, plan, names)}>
+        <Confirm
+          desk={desk}
+          phase="build"
+          plain={builds.length === 0 && canBuild(plan)}
+          caution={endsAndLoses(state, plan, names)}
+        >
           {builds.length === 0 ? (
             'Finish without building'
           ) : (

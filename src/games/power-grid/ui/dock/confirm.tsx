@@ -9,15 +9,18 @@ interface Props {
   desk: Desk;
   phase: Phase;
   caution?: Caution;
+  /** Set where confirming now is seldom what the player wants. */
+  plain?: boolean;
   children: ReactNode;
 }
 
 /** Sends one phase of the plan. It waits, disabled, until that phase is the viewer's to play. */
-export function Confirm({ desk, phase, caution, children }: Props) {
+export function Confirm({ desk, phase, caution, plain, children }: Props) {
   const { plan, play, current, venture } = desk;
   return (
     <Button
-      primary
+      primary={!plain}
+      className="pg-confirm"
       disabled={!play || current !== phase}
       onClick={() => venture(caution, () => play?.(...movesOf(plan, phase)))}
     >

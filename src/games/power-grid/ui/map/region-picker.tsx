@@ -26,14 +26,15 @@ function LoadedPicker({ board, chosen, onToggle }: Props) {
   const clip = useId();
   const geometry = use(loadGeometry(board.id));
   const { left, top, width, height } = geometry.overview;
+  const lit = chosen.length > 0 ? chosen : board.regions.map(({ id }) => id);
   return (
     <>
       <svg viewBox={`${left} ${top} ${width} ${height}`} aria-hidden="true">
-        <Terrain board={board} geometry={geometry} regions={chosen} />
+        <Terrain board={board} geometry={geometry} regions={lit} />
         {board.cities.map(({ id, region, water }) => (
           <g
             key={id}
-            className={clsx('pg-picker-city', { out: !chosen.includes(region) })}
+            className={clsx('pg-picker-city', { out: !lit.includes(region) })}
             transform={`translate(${placeOf(geometry, id)}) scale(${width / USUAL_WIDTH})`}
           >
             {water === 0 && <circle r={3} />}

@@ -1,0 +1,68 @@
+import { shuffled } from '../../../core/chance.ts';
+import { range } from '../../../core/lists.ts';
+import { replay } from '../../../core/match.ts';
+import { removable } from './deck.ts';
+import { powerGrid } from './index.ts';
+import { seenCards } from './market.ts';
+
+export const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
+export const EAST = ['northeast', 'south', 'southeast'];
+export const MARKET = ['15', '16', '17', '18', '19', '20', '21', '22'];
+
+export function load(players, rest) {
+  return replay([powerGrid], {
+    format: 1,
+    game: 'power-grid',
+    players: NAMES.slice(0, players),
+    ...rest,
+  });
+}
+
+/** A game of two or three in the east of the USA, from a position, with the seats in turn order. */
+export function position({ options, deck = [], moves, shuffle, ...given }) {
+  const order = range(given.players.length);
+  return load(order.length, {
+    options: { regions: EAST, ...options },
+    setup: { order, deck, shuffle, tieBreak: order, position: { market: MARKET, ...given } },
+    moves,
+  });
+}
+
+export const stateOf = (match) => powerGrid.snapshot(match.state);
+
+/** Plays moves for whoever is to act, such as `'pass'`, `['bid', 15]` or `['build', 'boston']`. */
+export function play(match, ...moves) {
+  const FIELDS = { bid: 'amount', buy: 'fuel', drop: 'fuel', build: 'city' };
+  for (const written of moves) {
+    const [type, value, coal] = [written].flat();
+    const move = { seat: match.status().toAct, type };
+    if (value !== undefined) move[FIELDS[type] ?? 'plant'] = value;
+    if (coal !== undefined) move.coal = coal;
+    match.play(move);
+  }
+  return stateOf(match);
+}
+
+/** The rule that a move breaks; the match is left as it is if it breaks one. */
+export function broken(match, move) {
+  try {
+    play(match, move);
+  } catch (error) {
+    return error.details.rule;
+  }
+}
+
+/** Changes the others' money, the deck's order, the plants removed unseen, and the chance to come. */
+export function disguise(state, viewer, chance) {
+  const copy = powerGrid.clone(state);
+  if (powerGrid.status(state).over) return copy;
+  for (const [seat, player] of copy.players.entries()) {
+    if (seat !== viewer) player.money += 1 + chance.below(9);
+  }
+  const seen = seenCards(state);
+  const hidden = removable(state.setting).filter((plant) => !seen.has(plant));
+  const others = shuffled(chance, hidden);
+  copy.deck = copy.deck.map((plant) => others[hidden.indexOf(plant)] ?? plant);
+  copy.chance.below(2);
+  return copy;
+}
