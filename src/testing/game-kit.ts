@@ -14,6 +14,7 @@ import { Sight, updateFor } from '../core/sight.ts';
 //                                 It is written from the rulebook, not with `view` or `imagine`,
 //                                 and should leave `move` legal where it can.
 //   choose(state, legal, chance)  optional: a random move, for a game that pure chance never ends
+//   listedAs(state, move)         optional: the listed form of a move that has several spellings
 //   invariant(state)              optional: throws if the state is unsound
 
 const MOVES_TRIED = 12;
@@ -37,7 +38,7 @@ function lookalikes({ game }, seen, seat, chance) {
 }
 
 function checkMoves(kit, { state }, legal, seen, chance) {
-  const { game } = kit;
+  const { game, listedAs = (_state, move) => move } = kit;
   const listed = new Set(legal.map((move) => JSON.stringify(game.schemas.move.parse(move))));
   assert.equal(listed.size, legal.length, 'a move is listed twice');
   const before = json(game.snapshot(state));
@@ -45,7 +46,7 @@ function checkMoves(kit, { state }, legal, seen, chance) {
     assert.equal(game.check(state, move), undefined, 'a listed move is refused');
   }
   for (const move of lookalikes(kit, seen, game.status(state).toAct ?? 0, chance)) {
-    if (listed.has(JSON.stringify(move))) continue;
+    if (listed.has(JSON.stringify(listedAs(state, move)))) continue;
     const refusal = game.check(state, move);
     assert.ok(
       refusal?.rule && refusal.message,
