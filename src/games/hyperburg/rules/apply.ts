@@ -1,0 +1,87 @@
+import type { Outcome } from '../../../core/game.ts';
+import { at } from '../../../core/lists.ts';
+import { facesTouching } from './demand.ts';
+import type { Event } from './events.ts';
+import { type Feature, isComplete, isFree, pieceAt } from './features.ts';
+import type { Move } from './schemas.ts';
+import { bonusFor, finalPoints, fullPoints, holders } from './scoring.ts';
+import { type Cell, FACES } from './space.ts';
+import { freePieces, mover, type State, scoreOf, status } from './state.ts';
+import type { Tile } from './tile.ts';
+import { standing } from './view.ts';
+
+function score({ players }: State, feature: Feature): Event {
+  const { kind, ports, open } = feature;
+  const complete = isComplete(feature);
+  const points = complete ? fullPoints(feature) : finalPoints(feature);
+  const scorers = holders(feature);
+  for (const seat of scorers) at(players, seat).earned[kind] += points;
+  const tiles = kind === 'cloister' ? 1 + FACES.length - open : feature.tiles;
+  const followers = feature.followers.map(standing);
+  return { type: 'scored', kind, complete, tiles, ports, points, scorers, followers };
+}
+
+/** HB-20 and HB-30. */
+function settle(state: State, feature: Feature, events: Event[]): void {
+  if (!isComplete(feature) || isFree(feature)) return;
+  events.push(score(state, feature));
+  for (const { seat } of feature.followers) at(state.players, seat).supply++;
+  state.field.vacate(feature);
+}
+
+/** Only the newest tile's features, and the cloisters beside it, can have been completed. */
+function settleCompleted(state: State, events: Event[]): void {
+  const { field } = state;
+  for (const { feature } of field.last.pieces) settle(state, feature, events);
+  for (const cloister of field.cloistersAround(field.last.at)) settle(state, cloister, events);
+}
+
+function endGame(state: State, events: Event[]): void {
+  const held = new Set(state.field.followers().map(({ piece }) => piece.feature));
+  for (const feature of held) events.push(score(state, feature));
+  state.phase = 'over';
+  const points = Math.max(...state.players.map(scoreOf));
+  events.push({ type: 'ended', winners: status(state).winners, points });
+}
+
+function endTurn(state: State, events: Event[]): Outcome<Event> {
+  state.tile = state.pile.pop() ?? null;
+  state.turn = (state.turn + 1) % state.players.length;
+  state.phase = 'place';
+  if (!state.tile) endGame(state, events);
+  return { events, revealed: state.tile !== null };
+}
+
+function place(state: State, cell: Cell, tile: Tile): Event {
+  const player = mover(state);
+  const demand = state.field.frontier.demandAt(cell);
+  const bonus = bonusFor(demand);
+  state.field.lay(cell, tile);
+  state.tile = null;
+  state.phase = 'follower';
+  player.earned.bonus += bonus;
+  player.lastLaid = cell;
+  const touching = facesTouching(demand);
+  return { type: 'placed', seat: state.turn, at: cell, tile: tile.text, touching, bonus };
+}
+
+export function apply(state: State, move: Move): Outcome<Event> {
+  const { tile, field, turn: seat } = state;
+  const events: Event[] = [];
+  if (tile && move.type === 'skip') {
+    state.discards.push(tile);
+    return endTurn(state, [{ type: 'discarded', seat, tile: tile.text }]);
+  }
+  if (tile && move.type === 'place') {
+    events.push(place(state, move.at, tile.turned(move.rot)));
+    if (mover(state).supply > 0 && freePieces(state).length > 0) return { events, revealed: false };
+  }
+  const piece = move.type === 'follower' && pieceAt(field.last, move.spot);
+  if (piece) {
+    mover(state).supply--;
+    field.stand(seat, piece);
+    events.push({ type: 'followed', kind: piece.part.kind, ...standing({ seat, piece }) });
+  }
+  settleCompleted(state, events);
+  return endTurn(state, events);
+}

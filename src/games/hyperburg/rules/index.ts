@@ -1,0 +1,33 @@
+import type { Game } from '../../../core/game.ts';
+import { apply } from './apply.ts';
+import { check } from './check.ts';
+import { clone, deltas, imagine } from './imagine.ts';
+import { legal } from './legal.ts';
+import { narrate } from './narrate.ts';
+import { moveSchema, optionsSchema, setupSchema } from './schemas.ts';
+import { start } from './start.ts';
+import { status } from './state.ts';
+import { SEATS } from './terms.ts';
+import type { Hyperburg } from './types.ts';
+import { snapshot, view } from './view.ts';
+
+export const hyperburg: Game<Hyperburg> = {
+  id: 'hyperburg',
+  title: 'Hyperburg',
+  revision: 1,
+  seats: SEATS,
+  schemas: { options: optionsSchema, setup: setupSchema, move: moveSchema },
+  fitOptions: (options) => options,
+  start,
+  status,
+  legal,
+  check,
+  apply,
+  clone,
+  snapshot,
+  view,
+  share: (event) => event,
+  imagine,
+  narrate,
+  deltas,
+};

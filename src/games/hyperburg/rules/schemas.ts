@@ -1,0 +1,42 @@
+import * as z from 'zod';
+import { quoted } from '../../../core/problem.ts';
+import { type Cell, REACH, ROTATIONS } from './space.ts';
+import { CLOISTER_SPOT, FOLLOWERS, TILES } from './terms.ts';
+import { isTile } from './tile.ts';
+
+const count = ({ min, max, usual }: typeof TILES) => z.int().min(min).max(max).default(usual);
+
+export const optionsSchema = z.strictObject({ tiles: count(TILES), followers: count(FOLLOWERS) });
+export type Options = z.output<typeof optionsSchema>;
+
+export const tileText = z.string().refine(isTile, {
+  error: ({ input }) => `${quoted(String(input))} is not a valid tile`,
+});
+const coordinate = z.int().min(-REACH).max(REACH);
+const cell: z.ZodType<Cell> = z.tuple([coordinate, coordinate, coordinate]);
+const spot = z.int().min(0).max(CLOISTER_SPOT);
+
+export const setupSchema = z.strictObject({
+  tiles: z.array(tileText).min(1).max(TILES.max).optional(),
+  first: z.int().min(0).optional(),
+  field: z
+    .array(z.strictObject({ at: cell, tile: tileText }))
+    .min(1)
+    .max(TILES.max)
+    .optional(),
+  followers: z.array(z.strictObject({ seat: z.int().min(0), at: cell, spot })).optional(),
+});
+export type Setup = z.output<typeof setupSchema>;
+
+export const moveSchema = z.discriminatedUnion('type', [
+  z.strictObject({
+    seat: z.int(),
+    type: z.literal('place'),
+    at: cell,
+    rot: z.int().min(0).lt(ROTATIONS.length),
+  }),
+  z.strictObject({ seat: z.int(), type: z.literal('follower'), spot }),
+  z.strictObject({ seat: z.int(), type: z.literal('skip') }),
+]);
+export type Move = z.output<typeof moveSchema>;
+export type MoveOf<Type extends Move['type']> = Extract<Move, { type: Type }>;

@@ -1,0 +1,32 @@
+import { guessChance, pick } from '../../../core/chance.ts';
+import { best, range } from '../../../core/lists.ts';
+import { replay } from '../../../core/match.ts';
+import { facesTouching } from './demand.ts';
+import { hyperburg } from './index.ts';
+import { sites } from './legal.ts';
+
+export function load(players, rest) {
+  const names = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'].slice(0, players);
+  return replay([hyperburg], { format: 1, game: 'hyperburg', players: names, ...rest });
+}
+
+export const stateOf = (match) => hyperburg.snapshot(match.state);
+
+/** A random move that favours snug cells, so that features meet, loop and close. */
+export function snugMove(state, chance) {
+  const found = sites(state);
+  if (found.length === 0) return pick(chance, hyperburg.legal(state));
+  const tried = range(12).map(() => pick(chance, found));
+  const { at, rots } = best(tried, ({ demand }) => facesTouching(demand));
+  return { seat: state.turn, type: 'place', at, rot: pick(chance, rots) };
+}
+
+/** Plays such moves until `left` tiles are left after the one to place. */
+export function playSnugly(match, left) {
+  const chance = guessChance('snug');
+  const { state } = match;
+  while (state.phase === 'follower' || (state.tile && state.pile.length > left)) {
+    match.play(snugMove(state, chance));
+  }
+  return match;
+}
