@@ -11,6 +11,7 @@ const RUNS = 5;
 
 const TABLES = [
   { name: 'Aquarius, 3 players', id: 'aquarius', seats: 3, options: {} },
+  { name: 'Hyperburg, 72 tiles, 2 players', id: 'hyperburg', seats: 2, options: {} },
   { name: 'Power Grid, USA, 4 players', id: 'power-grid', seats: 4, options: { newPlants: [] } },
   { name: 'the same with New Plants', id: 'power-grid', seats: 4, options: { newPlants: 'all' } },
 ];

@@ -1,0 +1,126 @@
+// Hyperburg at its largest: one two-player game of 10,000 tiles. Run with --expose-gc.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { range } from '../dist/core/lists.js';
+import { botMove } from '../dist/games/bots.js';
+import { CATALOGUE } from '../dist/games/hyperburg/rules/catalogue.js';
+import { hyperburg } from '../dist/games/hyperburg/rules/index.js';
+import { Audience } from '../dist/server/audience.js';
+import { LiveTables } from '../dist/server/live-tables.js';
+import { Table } from '../dist/server/table.js';
+import { openStore } from '../dist/store/open.js';
+import { load, played } from './hyperburg-games.mjs';
+
+const RUNS = 15;
+/** A move's cost at a size is the mean over this many tiles up to that size. */
+const WINDOW = 500;
+
+const head = { seed: 'bench', options: { tiles: 10_000, followers: 99 } };
+const match = played(head, 1);
+const { moves } = match;
+const seats = ['Ada', 'Bo'].map((name) => ({ kind: 'person', name, tokenHash: name }));
+const created = {
+  type: 'created',
+  game: hyperburg.id,
+  revision: hyperburg.revision,
+  ...head,
+  hostTokenHash: '',
+  seats,
+  previous: null,
+};
+const entries = moves.map((move) => ({ type: 'moved', move }));
+
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
+
+/** The µs that checking and applying a move takes, at each of these sizes. */
+function moveCosts(sizes) {
+  const { state } = load(head);
+  let next = 0;
+  function playTo(size) {
+    const [first, started] = [next, performance.now()];
+    for (; next < moves.length && state.field.tiles.length < size; next++) {
+      if (hyperburg.check(state, moves[next])) throw new Error(`Move ${next} is refused`);
+      hyperburg.apply(state, moves[next]);
+    }
+    return (1000 * (performance.now() - started)) / (next - first);
+  }
+  return sizes.map((size) => {
+    playTo(size - WINDOW);
+    return playTo(size);
+  });
+}
+
+/** The largest socket message for a placement that scores no feature. */
+function largestMessage() {
+  const table = new Table('bench', hyperburg, created);
+  const audience = new Audience();
+  let largest = 0;
+  function send(message) {
+    const types = message.events?.map(({ type }) => type) ?? [];
+    if (!types.includes('placed') || types.includes('scored')) return;
+    largest = Math.max(largest, Buffer.byteLength(JSON.stringify(message)));
+  }
+  audience.admit(table, { tokenHashes: ['Ada'], send });
+  for (const entry of entries) {
+    table.apply(entry);
+    audience.tell(table, entry);
+  }
+  return largest;
+}
+
+function memoryInUse() {
+  globalThis.gc();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+/** Has the server read the table from SQLite, several times over, and keep every copy. */
+async function reopenings() {
+  const folder = mkdtempSync(join(tmpdir(), 'trefoil-bench-'));
+  const store = await openStore(join(folder, 'tables.sqlite'));
+  await Promise.all(
+    [created, ...entries].map((entry, seq) =>
+      store.append({ table: 'bench', seq, entry, dueAt: null }),
+    ),
+  );
+  const servers = range(5).map(() => new LiveTables(store, [hyperburg]));
+  const before = memoryInUse();
+  const times = [];
+  for (const tables of servers) {
+    const started = performance.now();
+    await tables.read('bench', () => undefined);
+    times.push(performance.now() - started);
+  }
+  const bytes = (memoryInUse() - before) / servers.length;
+  await store.close();
+  rmSync(folder, { recursive: true });
+  return { ms: Math.max(...times), bytes };
+}
+
+/** The bot's time on the full field, with each kind of tile in turn. */
+function botTimes() {
+  return CATALOGUE.map(({ tile }) => {
+    const started = performance.now();
+    botMove(hyperburg.id, 'easy', { ...match.view(match.state.turn), tile, left: 100 });
+    return performance.now() - started;
+  });
+}
+
+const runs = range(RUNS).map(() => moveCosts([1000, 10_000]));
+const [small, large] = [0, 1].map((size) => median(runs.map((costs) => costs[size])));
+const reopened = await reopenings();
+const thinking = botTimes();
+
+console.log(`Hyperburg with ${match.state.field.tiles.length} tiles laid in ${moves.length} moves`);
+console.table({
+  'a move at 1,000 tiles, µs': +small.toFixed(2),
+  'a move at 10,000 tiles, µs': +large.toFixed(2),
+  'their ratio': +(large / small).toFixed(2),
+  'moves a second at 10,000 tiles': Math.round(1e6 / large),
+  'largest message for a placement, bytes': largestMessage(),
+  'the table in memory, MB': +(reopened.bytes / 1e6).toFixed(1),
+  'rebuilding it from SQLite, slowest of 5, ms': Math.round(reopened.ms),
+  "the bot's answer, median, ms": Math.round(median(thinking)),
+  "the bot's answer, slowest kind of tile, ms": Math.round(Math.max(...thinking)),
+});
