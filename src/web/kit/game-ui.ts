@@ -48,6 +48,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   describeOptions(options: T['options'], seats: string[]): string[];
   /** How many ms a player needs to take in these events before the next move is shown. */
   pause(events: T['event'][]): number;
+  /** Set if no seat knows more than a spectator: a shared screen then needs no curtain. */
+  allSeeAlike?: true;
 }
 
 /** What the home page shows of a game before any of its code has loaded. */

@@ -48,9 +48,9 @@ export function PlayFrame({ scene, play, onOrder }: Props) {
     common.viewer,
   );
 
-  const acting = toAct !== null && sight.viewer === toAct;
   const ourTurn = toAct !== null && held.has(toAct);
-  const veiled = ourTurn && sight.viewer === null;
+  const acting = ourTurn && (sight.viewer === toAct || ui.allSeeAlike === true);
+  const veiled = ourTurn && !acting && sight.viewer === null;
   const log = <Log game={ui.game} history={history} names={names} />;
   const curtain = veiled && <Curtain key={toAct} name={names.object(toAct)} onLift={unveil} />;
 

@@ -30,7 +30,9 @@ export function sceneOf(ui: GameUi, message: MessageOf<'table'>, tokens: string[
   for (const [order, seat] of message.held.entries()) {
     if (seat !== null) held.set(seat, at(tokens, order));
   }
-  const sights = views.map((view) => Sight.of(ui.game, view));
+  const sights = (ui.allSeeAlike ? views.slice(0, 1) : views).map((view) =>
+    Sight.of(ui.game, view),
+  );
   return { ui, summary, held, host, sights, history, orders, witnessed: false };
 }
 
