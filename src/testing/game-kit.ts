@@ -14,6 +14,7 @@ import { Sight, updateFor } from '../core/sight.ts';
 //                                 It is written from the rulebook, not with `view` or `imagine`,
 //                                 and should leave `move` legal where it can.
 //   choose(state, legal, chance)  optional: a random move, for a game that pure chance never ends
+//   listedAs(state, move)         optional: the listed form of a move that has several spellings
 //   invariant(state, events)      optional: throws if the state after a move is unsound
 //   stride                        optional, for many long games without deltas: one move in so many,
 //                                 drawn by chance, is checked in full; the invariant sees them all
@@ -39,7 +40,7 @@ function lookalikes({ game }, seen, seat, chance) {
 }
 
 function checkMoves(kit, { state }, legal, seen, chance) {
-  const { game } = kit;
+  const { game, listedAs = (_state, move) => move } = kit;
   const listed = new Set(legal.map((move) => JSON.stringify(game.schemas.move.parse(move))));
   assert.equal(listed.size, legal.length, 'a move is listed twice');
   const before = json(game.snapshot(state));
@@ -47,7 +48,7 @@ function checkMoves(kit, { state }, legal, seen, chance) {
     assert.equal(game.check(state, move), undefined, 'a listed move is refused');
   }
   for (const move of lookalikes(kit, seen, game.status(state).toAct ?? 0, chance)) {
-    if (listed.has(JSON.stringify(move))) continue;
+    if (listed.has(JSON.stringify(listedAs(state, move)))) continue;
     const refusal = game.check(state, move);
     assert.ok(
       refusal?.rule && refusal.message,
