@@ -1,8 +1,7 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
+import { findChromium } from './chromium.mjs';
 
 export const DESKTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
@@ -10,14 +9,7 @@ export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, is
 /** A name for loopback that browsers treat as any plain-HTTP host on a home network. */
 export const PLAIN_HOST = 'table.test';
 
-const executablePath =
-  process.env.CHROMIUM ??
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) =>
-      ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-    )
-    .find(existsSync);
+const executablePath = findChromium();
 if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM to its path.');
 
 const browser = await chromium.launch({
