@@ -10,5 +10,7 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows fonts from the server alone, not from data: addresses.
     assetsInlineLimit: 0,
+    // three.js is one large piece, which only Hyperburg's table fetches.
+    chunkSizeWarningLimit: 700,
   },
 });

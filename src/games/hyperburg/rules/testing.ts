@@ -3,7 +3,7 @@ import { best, range } from '../../../core/lists.ts';
 import { replay } from '../../../core/match.ts';
 import { facesTouching } from './demand.ts';
 import { hyperburg } from './index.ts';
-import { sites } from './legal.ts';
+import { beyond, FACES } from './space.ts';
 
 export function load(players, rest) {
   const names = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'].slice(0, players);
@@ -14,10 +14,14 @@ export const stateOf = (match) => hyperburg.snapshot(match.state);
 
 /** A random move that favours snug cells, so that features meet, loop and close. */
 export function snugMove(state, chance) {
-  const found = sites(state);
+  const { tile, field } = state;
+  const found = range(tile ? 30 : 0)
+    .map(() => beyond(pick(chance, field.tiles).at, pick(chance, FACES)))
+    .map((at) => ({ at, demand: field.frontier.demandAt(at) }))
+    .filter(({ demand }) => demand > 0 && tile.fittings(demand).length > 0);
   if (found.length === 0) return pick(chance, hyperburg.legal(state));
-  const tried = range(12).map(() => pick(chance, found));
-  const { at, rots } = best(tried, ({ demand }) => facesTouching(demand));
+  const { at, demand } = best(found, (gap) => facesTouching(gap.demand));
+  const rots = tile.fittings(demand);
   return { seat: state.turn, type: 'place', at, rot: pick(chance, rots) };
 }
 

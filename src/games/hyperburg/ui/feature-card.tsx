@@ -1,0 +1,54 @@
+import { TriangleAlert, X } from 'lucide-react';
+import type { Seat } from '../../../core/game.ts';
+import { capitalised, counted, type Naming } from '../../../core/naming.ts';
+import { IconButton } from '../../../web/kit/button.tsx';
+import { type Feature, isComplete } from '../rules/features.ts';
+import type { Field } from '../rules/field.ts';
+import { deadEnds } from '../rules/preview.ts';
+import { finalPoints, fullPoints } from '../rules/scoring.ts';
+import { Star } from './star.tsx';
+import { progress, whose } from './words.ts';
+
+interface Props {
+  field: Field;
+  feature: Feature;
+  names: Naming;
+  viewer: Seat | null;
+  /** Set if the card stays until it is closed. */
+  onClose?(): void;
+}
+
+/** How the feature that is pointed at stands. */
+export function FeatureCard({ field, feature, names, viewer, onClose }: Props) {
+  const complete = isComplete(feature);
+  const title = complete
+    ? `A finished ${feature.kind}`
+    : capitalised(whose(feature, names, viewer));
+  const worth = counted(fullPoints(feature), 'point');
+  return (
+    <div className="hb-card" role="status">
+      <h2>
+        {feature.followers.map(({ seat, piece }) => (
+          <Star key={`${piece.laid.at} ${piece.part.spot}`} seat={seat} />
+        ))}
+        {title}
+      </h2>
+      <p>{capitalised(progress(feature))}.</p>
+      <p>
+        {complete
+          ? `Worth ${worth}.`
+          : `${worth} if completed, ${finalPoints(feature)} if the game ended now.`}
+      </p>
+      {deadEnds(field, feature).length > 0 && (
+        <p className="hb-warning">
+          <TriangleAlert size={14} /> It needs a cell that no tile can fill.
+        </p>
+      )}
+      {onClose && (
+        <IconButton label="Close" onClick={onClose}>
+          <X size={18} />
+        </IconButton>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import type { GameUi } from '../../../web/kit/game-ui.ts';
+import { hyperburg } from '../rules/index.ts';
+import { TILES } from '../rules/terms.ts';
+import type { Hyperburg } from '../rules/types.ts';
+import { HowToPlay } from './how-to-play.tsx';
+import { describeOptions, OptionsForm, suggestedFor } from './options.tsx';
+import { Table } from './table.tsx';
+import { pause } from './use-tally.ts';
+
+export const ui: GameUi<Hyperburg> = {
+  game: hyperburg,
+  Table,
+  Options: OptionsForm,
+  HowToPlay,
+  suggestOptions: () => suggestedFor(TILES.min),
+  describeOptions,
+  pause,
+  allSeeAlike: true,
+};

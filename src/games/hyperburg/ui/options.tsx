@@ -1,0 +1,83 @@
+import { counted } from '../../../core/naming.ts';
+import { Segments } from '../../../web/kit/fields.tsx';
+import type { OptionsProps } from '../../../web/kit/game-ui.ts';
+import type { Options } from '../rules/schemas.ts';
+import { FOLLOWERS, TILES } from '../rules/terms.ts';
+import type { Hyperburg } from '../rules/types.ts';
+
+const LENGTHS = [
+  { value: String(TILES.min), content: 'First game' },
+  { value: String(TILES.usual), content: 'Usual' },
+  { value: '500', content: 'Long' },
+];
+
+/** Some followers end up stranded for good, so a long game wants more: 15 at 500 tiles. */
+export function suggestedFor(tiles: number): Options {
+  const more = Math.max(0, Math.floor((tiles - TILES.usual) / 50)) || 0;
+  return { tiles, followers: Math.min(FOLLOWERS.max, FOLLOWERS.usual + more) };
+}
+
+interface CountProps {
+  label: string;
+  hint: string;
+  limits: typeof TILES;
+  value: number;
+  onChange(value: number): void;
+}
+
+function Count({ label, hint, limits: { min, max }, value, onChange }: CountProps) {
+  return (
+    <label className="field">
+      <span>{label}</span>
+      <input
+        type="number"
+        className="input"
+        required
+        min={min}
+        max={max}
+        value={Number.isNaN(value) ? '' : value}
+        onChange={({ target }) => onChange(target.valueAsNumber)}
+      />
+      <small>{hint}</small>
+    </label>
+  );
+}
+
+export function OptionsForm({ options, onChange }: OptionsProps<Hyperburg>) {
+  const suggested = suggestedFor(options.tiles).followers;
+  /** The followers go with the length until the host has chosen a number. */
+  const setTiles = (tiles: number) =>
+    onChange(options.followers === suggested ? suggestedFor(tiles) : { ...options, tiles });
+  const advice =
+    suggested > FOLLOWERS.usual
+      ? `In a long game some followers are stranded for good, so we suggest ${suggested}.`
+      : `${FOLLOWERS.usual} suit a game of this length.`;
+  return (
+    <>
+      <Segments
+        label="Length"
+        choices={LENGTHS}
+        value={String(options.tiles)}
+        onChange={(tiles) => setTiles(Number(tiles))}
+      />
+      <Count
+        label="Tiles"
+        hint="One a turn, from 20 to 10,000. Try 20 for a first game."
+        limits={TILES}
+        value={options.tiles}
+        onChange={setTiles}
+      />
+      <Count
+        label="Followers each"
+        hint={advice}
+        limits={FOLLOWERS}
+        value={options.followers}
+        onChange={(followers) => onChange({ ...options, followers })}
+      />
+    </>
+  );
+}
+
+export function describeOptions({ tiles, followers }: Options): string[] {
+  return [`${tiles.toLocaleString('en')} tiles, and ${counted(followers, 'follower')} each.`];
+}

@@ -1,0 +1,192 @@
+import './prompt.css';
+import clsx from 'clsx';
+import {
+  ChevronLeft,
+  ChevronRight,
+  List,
+  RotateCw,
+  Sparkles,
+  TriangleAlert,
+  Undo2,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { capitalised, counted, type Naming } from '../../../core/naming.ts';
+import { Button, IconButton } from '../../../web/kit/button.tsx';
+import { isComplete, type Piece } from '../rules/features.ts';
+import { contents } from '../rules/narrate.ts';
+import { fullPoints } from '../rules/scoring.ts';
+import type { State } from '../rules/state.ts';
+import { ROLES } from '../rules/terms.ts';
+import type { Tally } from './use-tally.ts';
+import type { Draft, Turn } from './use-turn.ts';
+import { effects, progress } from './words.ts';
+
+interface Props {
+  state: State;
+  turn: Turn;
+  tally: Tally;
+  names: Naming;
+  byEye: boolean;
+  onList(): void;
+  onPoint(piece: Piece | undefined): void;
+}
+
+/** What the prompt says, and the buttons under it. */
+type Step = [words: ReactNode, buttons?: ReactNode];
+
+function choosing({ state, turn, names, byEye, onList }: Props): Step {
+  const tile = state.tile && contents(state.tile);
+  const how = byEye ? 'Turn it, then pick the face to put it on.' : 'Pick a lit cell.';
+  const fits = turn.offers.length > 0;
+  const words = turn.mishap ? (
+    <>
+      <strong>Wrong Position.</strong> {turn.mishap.message}
+    </>
+  ) : (
+    <>
+      <strong>
+        {names.subject(state.turn)} drew {tile}.
+      </strong>{' '}
+      {fits ? how : 'It fits nowhere.'}
+    </>
+  );
+  return [
+    words,
+    <>
+      <Button onClick={turn.skip}>Skip</Button>
+      {fits && (
+        <>
+          <Button className="hb-list-button" onClick={onList}>
+            <List size={18} /> List
+          </Button>
+          <Button onClick={() => turn.step(1)}>
+            <Sparkles size={18} /> Best cell
+          </Button>
+        </>
+      )}
+    </>,
+  ];
+}
+
+function drafting({ state, turn, names }: Props, draft: Draft): Step {
+  const { offer, way, ways, spoiled } = draft;
+  return [
+    <>
+      {effects(state, offer, draft, names).join(' ')}
+      {spoiled.length > 0 && (
+        <span className="hb-warning">
+          <TriangleAlert size={14} /> It leaves {counted(spoiled.length, 'cell')} that no tile can
+          fill.
+        </span>
+      )}
+      <span className="spoken">
+        Rotation {way + 1} of {ways}.
+      </span>
+    </>,
+    <>
+      <IconButton label="Back" onClick={turn.back}>
+        <Undo2 size={18} />
+      </IconButton>
+      <IconButton label="Previous cell" className="hb-step" onClick={() => turn.step(-1)}>
+        <ChevronLeft size={20} />
+      </IconButton>
+      <IconButton label="Next cell" className="hb-step" onClick={() => turn.step(1)}>
+        <ChevronRight size={20} />
+      </IconButton>
+      <Button disabled={ways === 1} onClick={() => turn.rotate(1)}>
+        <RotateCw size={17} /> <span className="spoken">Turn:</span> {way + 1} of {ways}
+      </Button>
+      <Button primary onClick={turn.confirm}>
+        Place
+      </Button>
+    </>,
+  ];
+}
+
+function following({ state, turn, names, onPoint }: Props): Step {
+  const claim = (piece: Piece, order: number) => {
+    const { feature, part } = piece;
+    const point = () => onPoint(piece);
+    const leave = () => onPoint(undefined);
+    return (
+      <button
+        key={part.spot}
+        type="button"
+        className="hb-claim"
+        onClick={() => turn.follow(piece)}
+        onPointerEnter={point}
+        onPointerLeave={leave}
+        onFocus={point}
+        onBlur={leave}
+      >
+        <strong>
+          {order + 1}. {capitalised(ROLES[part.kind])}
+        </strong>{' '}
+        <small>
+          {part.kind}:{' '}
+          {isComplete(feature) ? `scores ${fullPoints(feature)} now` : progress(feature)}
+        </small>
+      </button>
+    );
+  };
+  return [
+    <>
+      <strong>{names.subject(state.turn)} may put a follower.</strong> Pick a blue ball, or skip.
+    </>,
+    <>
+      <div className="hb-claims">{turn.free.map(claim)}</div>
+      <Button onClick={turn.skip}>Skip</Button>
+    </>,
+  ];
+}
+
+function askingToSkip({ turn }: Props): Step {
+  return [
+    `The tile fits in ${counted(turn.offers.length, 'cell')}. Discard it and miss your turn?`,
+    <>
+      <Button key="discard" onClick={turn.skip}>
+        Discard it
+      </Button>
+      <Button key="keep" primary onClick={turn.back}>
+        Keep it
+      </Button>
+    </>,
+  ];
+}
+
+function finalScoring({ tally: { step, steps, goTo } }: Props): Step {
+  return [
+    `Final scoring: ${step + 1} of ${steps}.`,
+    <>
+      <Button onClick={() => goTo(step + 1)}>Next</Button>
+      <Button onClick={() => goTo(steps)}>Show the result</Button>
+    </>,
+  ];
+}
+
+function stepOf(props: Props): Step {
+  const { state, turn, names } = props;
+  if (state.phase === 'over') return finalScoring(props);
+  if (!turn.acting) {
+    const task = state.tile ? `place a tile with ${contents(state.tile)}` : 'decide on a follower';
+    return [`Waiting for ${names.object(state.turn)} to ${task}.`];
+  }
+  if (turn.askedToSkip) return askingToSkip(props);
+  if (turn.draft) return drafting(props, turn.draft);
+  return state.tile ? choosing(props) : following(props);
+}
+
+/** What to do now, and what it would bring. */
+export function Prompt(props: Props) {
+  const { acting, mishap, askedToSkip, draft } = props.turn;
+  const [words, buttons] = stepOf(props);
+  return (
+    <div className={clsx('hb-prompt', { acting, alarming: mishap || askedToSkip })}>
+      <p aria-live={acting ? 'polite' : 'off'}>{words}</p>
+      {/* Each step has buttons of its own, so that the focus never slides from one to another. */}
+      <div className="hb-buttons" key={`${props.state.phase} ${askedToSkip} ${!draft}`}>
+        {buttons}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import './table.css';
+import clsx from 'clsx';
+import { useState } from 'react';
+import { counted } from '../../../core/naming.ts';
+import { sentences } from '../../../core/telling.ts';
+import { Button } from '../../../web/kit/button.tsx';
+import { Dialog } from '../../../web/kit/dialog.tsx';
+import type { TableProps } from '../../../web/kit/game-ui.ts';
+import { useTabFlag } from '../../../web/kit/use-tab-flag.ts';
+import { hyperburg } from '../rules/index.ts';
+import type { Hyperburg } from '../rules/types.ts';
+import { FeatureCard } from './feature-card.tsx';
+import type { Offer } from './offers.ts';
+import { Placements } from './placements.tsx';
+import { Players } from './players.tsx';
+import { Prompt } from './prompt.tsx';
+import { useInspection } from './use-inspection.ts';
+import { useTableKeys } from './use-table-keys.ts';
+import { useTally } from './use-tally.ts';
+import { useTurn } from './use-turn.ts';
+import { useWorld } from './use-world.ts';
+
+export function Table(props: TableProps<Hyperburg>) {
+  const { sight, players, names, last, animate, cover, log } = props;
+  const state = sight.imagined;
+  const turn = useTurn(props);
+  const tally = useTally(props);
+  const inspection = useInspection(last.index);
+  const world = useWorld();
+  const [byEye, flipByEye] = useTabFlag('by eye');
+  const [listing, setListing] = useState(false);
+  useTableKeys(turn);
+
+  function choose(offer: Offer) {
+    setListing(false);
+    turn.choose(offer);
+  }
+  const flat = world === 'missing';
+  const placements = (
+    <Placements key={last.index} state={state} turn={turn} names={names} onChoose={choose} />
+  );
+  const told = tally.current
+    ? [tally.current]
+    : last.events.filter(({ type }) => type !== 'scored' || state.phase !== 'over');
+  const showingResult = cover && !tally.current;
+
+  return (
+    <div className={clsx('hb-table', { flat })}>
+      <div className="hb-rail">
+        <Players state={state} players={players} tally={tally} onVisit={inspection.visit} />
+        <div className="hb-log">{log}</div>
+      </div>
+      <section className="hb-board" aria-label="The field">
+        {typeof world === 'object' && (
+          <world.World
+            state={state}
+            index={last.index}
+            animate={animate}
+            turn={turn}
+            tally={tally}
+            inspection={inspection}
+            byEye={byEye}
+            onByEye={flipByEye}
+          />
+        )}
+        {flat && (
+          <div className="hb-flat">
+            <p className="muted">
+              This browser cannot draw the field in 3D, so play from the list.
+            </p>
+            {placements}
+          </div>
+        )}
+        <p className={clsx('hb-news', { scoring: tally.current })}>
+          {sentences(hyperburg, told, names).join(' ')}
+        </p>
+        {state.phase !== 'over' && (
+          <p className="hb-left">
+            {state.pile.length > 0
+              ? `${counted(state.pile.length, 'tile')} to come`
+              : 'The last tile'}
+          </p>
+        )}
+        {inspection.piece && (
+          <FeatureCard
+            field={state.field}
+            feature={inspection.piece.feature}
+            names={names}
+            viewer={sight.viewer}
+            onClose={inspection.pinned && (() => inspection.pin())}
+          />
+        )}
+      </section>
+      <div className="hb-dock">
+        {showingResult ? (
+          cover
+        ) : (
+          <Prompt
+            state={state}
+            turn={turn}
+            tally={tally}
+            names={names}
+            byEye={byEye && !flat}
+            onList={() => setListing(true)}
+            onPoint={inspection.point}
+          />
+        )}
+        {showingResult && tally.steps > 0 && (
+          <Button small onClick={() => tally.goTo(0)}>
+            Go through the final scoring
+          </Button>
+        )}
+      </div>
+      {!flat && <div className="hb-list">{placements}</div>}
+      {listing && (
+        <Dialog title="Where the tile fits" onClose={() => setListing(false)}>
+          {placements}
+        </Dialog>
+      )}
+    </div>
+  );
+}

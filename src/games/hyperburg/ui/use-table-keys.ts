@@ -1,0 +1,31 @@
+import { useEffect } from 'react';
+import { useFocusRescue, usingKeyboard } from '../../../web/kit/use-focus-rescue.ts';
+import { useKeys } from '../../../web/kit/use-keys.ts';
+import type { Turn } from './use-turn.ts';
+
+const CONFIRM = '.hb-prompt .primary';
+
+/** Plays by keyboard, and takes the focus on to each next step. */
+export function useTableKeys(turn: Turn): void {
+  const question = turn.askedToSkip || turn.draft?.offer;
+  useEffect(() => {
+    const stepping = document.activeElement?.matches('.hb-step');
+    if (usingKeyboard() && question && !stepping)
+      document.querySelector<HTMLElement>(CONFIRM)?.focus();
+  }, [question]);
+  useFocusRescue(CONFIRM, '.hb-claim', '.hb-placement', '.hb-prompt button');
+
+  useKeys((pressed) => {
+    const key = pressed.toLowerCase();
+    const numbered = /^[1-9]$/.test(key) ? turn.free[Number(key) - 1] : undefined;
+    if (!turn.acting) return false;
+    if (numbered) turn.follow(numbered);
+    else if (key === 'n' || key === 'p') turn.step(key === 'n' ? 1 : -1);
+    else if (key === 'r') turn.rotate(pressed === 'R' ? -1 : 1);
+    else if (key === 's' && !turn.askedToSkip) turn.skip();
+    else if (key === 'escape') turn.back();
+    else if (key === 'enter' && document.activeElement === document.body) turn.confirm();
+    else return false;
+    return true;
+  });
+}

@@ -1,0 +1,63 @@
+import type { Seat } from '../../../core/game.ts';
+import { capitalised, counted, listed, type Naming } from '../../../core/naming.ts';
+import { facesTouching } from '../rules/demand.ts';
+import { isComplete, isFree, type Measure } from '../rules/features.ts';
+import type { Site } from '../rules/legal.ts';
+import { extent } from '../rules/narrate.ts';
+import type { Prospect } from '../rules/preview.ts';
+import { bonusFor, fullPoints, holders } from '../rules/scoring.ts';
+import { mover, type State } from '../rules/state.ts';
+import type { Fitting } from './offers.ts';
+
+const points = (count: number) => counted(count, 'point');
+
+/** "your town", "Ada's and Bo's sea", "a free road". */
+export function whose(feature: Measure, names: Naming, you: Seat | null): string {
+  const owners = holders(feature).map((seat) =>
+    seat === you ? 'your' : `${names.object(seat)}’s`,
+  );
+  return `${listed(owners) || 'a free'} ${feature.kind}`;
+}
+
+/** "3 tiles, 2 open faces". */
+export function progress(feature: Measure): string {
+  const { kind, open } = feature;
+  if (isComplete(feature)) return kind === 'cloister' ? 'complete' : `${extent(feature)}, complete`;
+  if (kind === 'cloister') return `${counted(open, 'neighbour')} to go`;
+  return `${extent(feature)}, ${counted(open, 'open face')}`;
+}
+
+function effect(state: State, prospect: Prospect, names: Naming): string | undefined {
+  const { joins, parts } = prospect;
+  const name = (feature: Measure) => whose(feature, names, state.turn);
+  if (isFree(prospect) && parts.length === 0) return undefined;
+  if (isComplete(prospect)) {
+    const worth = points(fullPoints(prospect));
+    if (!isFree(prospect)) return `closes ${name(prospect)}: ${worth}`;
+    const offer = mover(state).supply > 0 ? `: ${worth} if you take it` : '';
+    return `closes ${name(prospect)}${offer}`;
+  }
+  if (parts.length === 0) return `gives ${name(prospect)} a neighbour`;
+  if (joins.length > 1) {
+    const held = [...new Set(joins.filter((one) => !isFree(one)).map(name))];
+    const others = joins.length - held.length;
+    if (held.length === 0) return `joins ${others} free ${prospect.kind}s`;
+    return `joins ${listed(others > 0 ? [...held, `${others} more`] : held)}`;
+  }
+  return joins.length > 0 ? `extends ${name(prospect)} to ${extent(prospect)}` : undefined;
+}
+
+/** What a placement would do, what scores first: "Closes your road: 4 points." */
+export function effects(state: State, { demand }: Site, fitting: Fitting, names: Naming): string[] {
+  const told = (prospects: Prospect[]) =>
+    prospects.flatMap((one) => effect(state, one, names) ?? []);
+  const bonus = bonusFor(demand);
+  const phrases = [
+    ...told(fitting.prospects.filter(isComplete)),
+    ...(bonus > 0 ? [`touches ${facesTouching(demand)} faces: ${points(bonus)}`] : []),
+    ...told(fitting.prospects.filter((prospect) => !isComplete(prospect))),
+  ];
+  return (phrases.length > 0 ? phrases : ['joins nothing']).map(
+    (phrase) => `${capitalised(phrase)}.`,
+  );
+}
