@@ -76,6 +76,7 @@ export function apply(state: State, move: Move): Outcome<Event> {
     events.push(place(state, move.at, tile.turned(move.rot)));
     if (mover(state).supply > 0 && freePieces(state).length > 0) return { events, revealed: false };
   }
+  if (move.type === 'skip') events.push({ type: 'declined', seat });
   const piece = move.type === 'follower' && pieceAt(field.last, move.spot);
   if (piece) {
     mover(state).supply--;

@@ -14,6 +14,7 @@ export type Event =
   | { type: 'started'; first: Seat; tiles: number }
   | { type: 'placed'; seat: Seat; at: Cell; tile: string; touching: number; bonus: number }
   | { type: 'discarded'; seat: Seat; tile: string }
+  | { type: 'declined'; seat: Seat }
   | ({ type: 'followed'; kind: Kind } & Standing)
   | {
       type: 'scored';

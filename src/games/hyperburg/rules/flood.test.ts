@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { guessChance } from '../../../core/chance.ts';
-import { best, range, sum } from '../../../core/lists.ts';
+import { guessChance, shuffled } from '../../../core/chance.ts';
+import { best, sum } from '../../../core/lists.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { hyperburg } from './index.ts';
 import { partsOf } from './parts.ts';
@@ -89,13 +89,12 @@ const piles = fc
   )
   .chain((kinds) => fc.array(fc.constantFrom(...kinds), { minLength: 50, maxLength: 70 }));
 
-/** Of a few random moves, one that ties the most parts and features together. */
+/** A random move among those that tie the most parts and features together. */
 function knottiestMove(state, chance) {
   const knots = ({ at, rot }) =>
     at ? new Surroundings(state.field, at).foresee(state.tile.turned(rot)) : [];
-  return best(
-    range(20).map(() => snugMove(state, chance)),
-    (move) => sum(knots(move).map(({ parts, joins }) => parts.length ** 3 * joins.length ** 2)),
+  return best([snugMove(state, chance), ...shuffled(chance, hyperburg.legal(state))], (move) =>
+    sum(knots(move).map(({ parts, joins }) => parts.length ** 3 * joins.length ** 2)),
   );
 }
 

@@ -40,6 +40,8 @@ export function narrate(event: Event, names: Naming): string {
     }
     case 'discarded':
       return `${names.subject(event.seat)} skipped a tile with ${contents(Tile.of(event.tile))}.`;
+    case 'declined':
+      return `${names.subject(event.seat)} put no follower.`;
     case 'followed':
       return `${names.subject(event.seat)} took the ${event.kind} with a ${ROLES[event.kind]}.`;
     case 'scored':
