@@ -11,6 +11,7 @@ import { LiveTables } from '../dist/server/live-tables.js';
 import { Table } from '../dist/server/table.js';
 import { openStore } from '../dist/store/open.js';
 import { load, played } from './hyperburg-games.mjs';
+import { openGallery, settled } from './hyperburg-page.mjs';
 
 const RUNS = 15;
 /** A move's cost at a size is the mean over this many tiles up to that size. */
@@ -107,6 +108,25 @@ function botTimes() {
   });
 }
 
+/** The renderer's counts for the whole field, and close up with a ghost in the best cell. */
+async function drawing() {
+  const gallery = await openGallery();
+  if (!gallery) return { 'draw calls and triangles': 'need Chromium, on PATH or in CHROMIUM' };
+  const page = await gallery.show(match, match.state.turn, {
+    viewport: { width: 1366, height: 768 },
+  });
+  const whole = await settled(page);
+  await page.keyboard.press('n');
+  const close = await settled(page);
+  await gallery.close();
+  return {
+    'draw calls, whole field': +whole.calls,
+    'draw calls, close up': +close.calls,
+    'triangles, whole field': +whole.triangles,
+    'triangles, close up': +close.triangles,
+  };
+}
+
 const runs = range(RUNS).map(() => moveCosts([1000, 10_000]));
 const [small, large] = [0, 1].map((size) => median(runs.map((costs) => costs[size])));
 const reopened = await reopenings();
@@ -123,4 +143,5 @@ console.table({
   'rebuilding it from SQLite, slowest of 5, ms': Math.round(reopened.ms),
   "the bot's answer, median, ms": Math.round(median(thinking)),
   "the bot's answer, slowest kind of tile, ms": Math.round(Math.max(...thinking)),
+  ...(await drawing()),
 });
