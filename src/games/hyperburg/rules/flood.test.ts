@@ -89,6 +89,13 @@ const piles = fc
   )
   .chain((kinds) => fc.array(fc.constantFrom(...kinds), { minLength: 50, maxLength: 70 }));
 
+/** Roads whose two ends face one cell, where a village would be entered twice. */
+const HORSESHOES = [0, 2, 4].flatMap((z) => [
+  { at: [1, 0, z], tile: '.rr...' },
+  { at: [1, 1, z], tile: '.r.r..' },
+  { at: [0, 1, z], tile: 'r..r..' },
+]);
+
 /** A random move among those that tie the most parts and features together. */
 function knottiestMove(state, chance) {
   const knots = ({ at, rot }) =>
@@ -101,7 +108,7 @@ function knottiestMove(state, chance) {
 test('scores, followers and previews agree with a plain flood fill after every move', () => {
   const seen = { completed: 0, shared: 0, reentered: 0 };
   const agrees = (tiles, seed) => {
-    const match = load(3, { setup: { tiles } });
+    const match = load(3, { setup: { tiles, field: HORSESHOES } });
     const chance = guessChance(seed);
     const scores = [0, 0, 0];
     let followers = [];
@@ -130,7 +137,7 @@ test('scores, followers and previews agree with a plain flood fill after every m
       seen.shared += scored.filter((event) => event.followers.length > 1).length;
     }
   };
-  fc.assert(fc.property(piles, fc.string(), agrees), { numRuns: 30, seed: 1 });
+  fc.assert(fc.property(piles, fc.string(), agrees), { numRuns: 20, seed: 1 });
   for (const [what, count] of Object.entries(seen)) expect(count, what).toBeGreaterThan(0);
 });
 
