@@ -9,11 +9,14 @@ import { freePieces, type State } from '../rules/state.ts';
 import type { Tile } from '../rules/tile.ts';
 import type { View } from '../rules/view.ts';
 
+/** A long, thin field has several times as many, and the answer must still come at once. */
+const MOST_CELLS = 5000;
+
 function choosePlace(state: State, tile: Tile, { chance, outOfTime }: Thought): Move {
   const seat = state.turn;
   let move: Move = { seat, type: 'skip' };
   let highest = Number.NEGATIVE_INFINITY;
-  for (const site of shuffled(chance, sites(state))) {
+  for (const site of shuffled(chance, sites(state)).slice(0, MOST_CELLS)) {
     const { rot, worth } = bestAt(state, tile, site, (appraisal) => appraisal.worth);
     if (worth > highest) [move, highest] = [{ seat, type: 'place', at: site.at, rot }, worth];
     if (outOfTime()) break;

@@ -31,7 +31,7 @@ function crossedAt(stage: Stage, { x, y }: Spot) {
   return crossed.filter(({ laid }) => !stage.hides(laid.at));
 }
 
-/** The best cells have labels, which show through the field; other marks must be in sight. */
+/** A label can be hit wherever it shows; a bare mark only if no part is in front of it. */
 function offerAt(stage: Stage, spot: Spot, hiddenBeyond: number): Offer | undefined {
   const { offers, draft } = stage.overlay;
   const beacons = draft ? [] : beaconsOf(offers);
@@ -40,8 +40,12 @@ function offerAt(stage: Stage, spot: Spot, hiddenBeyond: number): Offer | undefi
     const beacon = beacons.includes(offer);
     const reach = Math.max(LEAST_REACH_PX, unit * (beacon ? REACH.beacon : REACH.gem));
     const miss = Math.hypot(x - spot.x, y - spot.y) / reach;
-    const inSight = beacon ? depth > 0 : depth < hiddenBeyond && !stage.hides(offer.at, false);
-    return miss <= 1 && inSight ? [{ offer, miss: miss - (beacon ? 0.4 : 0) }] : [];
+    if (miss > 1 || depth < 0) return [];
+    if (beacon) return [{ offer, miss: miss - 0.4 }];
+    const labelled = offer.points > 0 && !isCovered(stage, stage.centreOf(offer.at));
+    return (labelled || depth < hiddenBeyond) && !stage.hides(offer.at, false)
+      ? [{ offer, miss }]
+      : [];
   });
   return near.length > 0 ? best(near, ({ miss }) => -miss).offer : undefined;
 }
