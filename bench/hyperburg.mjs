@@ -96,7 +96,7 @@ async function reopenings() {
   const bytes = (memoryInUse() - before) / servers.length;
   await store.close();
   rmSync(folder, { recursive: true });
-  return { ms: Math.max(...times), bytes };
+  return { times, bytes };
 }
 
 /** The bot's time on the full field, with each kind of tile in turn. */
@@ -140,7 +140,8 @@ console.table({
   'moves a second at 10,000 tiles': Math.round(1e6 / large),
   'largest message for a placement, bytes': largestMessage(),
   'the table in memory, MB': +(reopened.bytes / 1e6).toFixed(1),
-  'rebuilding it from SQLite, slowest of 5, ms': Math.round(reopened.ms),
+  'rebuilding it from SQLite, median of 5, ms': Math.round(median(reopened.times)),
+  'rebuilding it from SQLite, slowest of 5, ms': Math.round(Math.max(...reopened.times)),
   "the bot's answer, median, ms": Math.round(median(thinking)),
   "the bot's answer, slowest kind of tile, ms": Math.round(Math.max(...thinking)),
   ...(await drawing()),

@@ -10,7 +10,7 @@ import type { Tile } from '../rules/tile.ts';
 import type { View } from '../rules/view.ts';
 
 /** A long, thin field has several times as many, and the answer must still come at once. */
-const MOST_CELLS = 5000;
+const MOST_CELLS = 3000;
 
 function choosePlace(state: State, tile: Tile, { chance, outOfTime }: Thought): Move {
   const seat = state.turn;
