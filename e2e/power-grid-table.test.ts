@@ -88,7 +88,7 @@ test('the table bids up to a secret maximum, which the rival never sees', async 
   const rival = await newPage();
   await sit(rival, [leader]);
   await page.getByRole('spinbutton').fill(String(bid + 3));
-  await button(page, /Secret maximum/).click();
+  await button(page, /Bid for me/).click();
   await page.getByText(`The table bids for you, up to ${bid + 3}.`).waitFor();
   await button(rival, `Bid ${bid + 2}`).click();
   await button(rival, `Bid ${bid + 4}`).click();
@@ -98,7 +98,7 @@ test('the table bids up to a secret maximum, which the rival never sees', async 
 
 test('going on without fuel is questioned first', async () => {
   const { page, index } = await openAt(inRound(1, 'buy'));
-  await button(page, 'Clear').click();
+  await button(page, 'None').click();
   await confirm(page).click();
   await page.getByRole('dialog', { name: 'Go on without fuel?' }).waitFor();
   await button(page, 'Go back').click();

@@ -10,6 +10,8 @@ export interface Bounds {
 
 /** A point of the world, and the scale at which what is round it can be read. */
 export interface CloseUp {
+  /** The camera closes in once for each value of this. */
+  moment: string;
   x: number;
   y: number;
   scale: number;

@@ -56,10 +56,10 @@ export function Viewport(props: Props) {
     if (moment && selector) camera?.reveal([...(world.current?.querySelectorAll(selector) ?? [])]);
   }, [camera, moment, selector]);
 
-  const close = closeUp !== undefined;
+  const close = closeUp?.moment;
   const closeIn = useEffectEvent(() => closeUp && camera?.closeIn(closeUp));
   useLayoutEffect(() => {
-    if (!close || !camera) return;
+    if (close === undefined || !camera) return;
     closeIn();
     return () => camera.fit();
   }, [camera, close]);
@@ -74,15 +74,17 @@ export function Viewport(props: Props) {
       </div>
       <div className="viewport-tools">
         {!following && (
-          <IconButton label="Show the whole table" onClick={() => camera?.fit()}>
-            <Maximize size={18} />
-          </IconButton>
+          <>
+            <IconButton label="Show the whole table" onClick={() => camera?.fit()}>
+              <Maximize size={18} />
+            </IconButton>
+            <IconButton label="Zoom out" onClick={() => camera?.zoomBy(1 / ZOOM_STEP)}>
+              <Minus size={18} />
+            </IconButton>
+          </>
         )}
         <IconButton label="Zoom in" onClick={() => camera?.zoomBy(ZOOM_STEP)}>
           <Plus size={18} />
-        </IconButton>
-        <IconButton label="Zoom out" onClick={() => camera?.zoomBy(1 / ZOOM_STEP)}>
-          <Minus size={18} />
         </IconButton>
       </div>
     </section>

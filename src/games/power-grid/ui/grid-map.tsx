@@ -45,7 +45,8 @@ export function GridMap({ state, view, desk, names, events }: Props) {
   if (builder && pointed && prices.some(({ city }) => city.id === pointed)) {
     routes.push(routeTo(planned, builder, cityIndex(network, pointed)));
   }
-  const building = desk?.tab === 'build' && !!builder?.cities.length;
+  const region = network.cities.filter((city) => city.region === desk?.region);
+  const near = builder?.cities.length ? prices.slice(0, NEAR).map(({ city }) => city) : region;
   return (
     <BoardMap
       board={board}
@@ -59,7 +60,10 @@ export function GridMap({ state, view, desk, names, events }: Props) {
       planned={plan && { seat: plan.seat, cities: plan.builds.map(({ city }) => city.id) }}
       routes={routes.map((route) => route.map((city) => at(network.cities, city).id))}
       fresh={condense(events).find((event) => event.type === 'built')}
-      closeUp={building ? prices.slice(0, NEAR).map(({ city }) => city.id) : []}
+      closeUp={{
+        moment: desk?.region ?? '',
+        cities: desk?.tab === 'build' ? near.map(({ id }) => id) : [],
+      }}
       onPoint={setPointed}
       onPress={plan?.ahead.includes('build') ? desk?.toggleCity : undefined}
     />

@@ -20,7 +20,7 @@ export function HowToPlay() {
       <p>
         <strong>Auction.</strong> Put a plant on offer up for auction, or buy none this round. Its
         number is the least bid. Each player buys at most one a round, and owns at most three (four
-        with two players). A <em>secret maximum</em> lets the table bid for you.
+        with two players). A <em>secret maximum</em> lets the table bid for you, a little at a time.
       </p>
       <Example id="10" />
       <p>

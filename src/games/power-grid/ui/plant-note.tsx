@@ -1,20 +1,21 @@
 import './plant-note.css';
-import type { ReactNode } from 'react';
 import type { Board } from '../rules/boards.ts';
 import type { Plant } from '../rules/plants.ts';
 import { PlantCard } from './art/plant-card.tsx';
 import { plantSummary, plantTitle, spokenPlant } from './words.ts';
 
-/** A card with what it does in words. */
-export function PlantNote(props: { plant: Plant; board: Board; children?: ReactNode }) {
-  const { plant, board, children } = props;
+/** A card with what it does in words. `water` is the viewer's, for a card that they may buy. */
+export function PlantNote(props: { plant: Plant; board: Board; water?: number }) {
+  const { plant, board, water } = props;
   return (
     <span className="pg-note">
       <PlantCard plant={plant} />
       <span>
         <strong>{plantTitle(plant)}</strong>
-        <small>{plantSummary(plant, board)}</small>
-        {children}
+        <small>
+          {plantSummary(plant, board)}
+          {plant.water > 0 && water !== undefined && ` You have ${water}.`}
+        </small>
       </span>
     </span>
   );

@@ -7,6 +7,7 @@ import { IconButton } from '../../../web/kit/button.tsx';
 import type { TableProps } from '../../../web/kit/game-ui.ts';
 import { poweredBy } from '../rules/advice.ts';
 import { powerGrid } from '../rules/index.ts';
+import { playerAt } from '../rules/state.ts';
 import type { PowerGrid } from '../rules/types.ts';
 import { FuelMarket } from './displays/fuel-market.tsx';
 import { PlantMarket } from './displays/plant-market.tsx';
@@ -42,7 +43,10 @@ function Markets({ sight: { imagined: state }, desk }: Props) {
 }
 
 function Controls({ sight: { imagined: state }, players, names, cover, desk }: Props) {
-  const lot = state.auction && <Lot state={state} auction={state.auction} sitters={players} />;
+  const water = desk && playerAt(state, desk.plan.seat).water;
+  const lot = state.auction && (
+    <Lot state={state} auction={state.auction} sitters={players} water={water} />
+  );
   if (desk) return <Dock desk={desk} lot={lot} />;
   return (
     <div className="pg-dock">
@@ -58,7 +62,10 @@ export function Table(props: TableProps<PowerGrid>) {
   const { sight, players, names, last, animate, cover, log } = props;
   const { view, imagined: state } = sight;
   const desk = useDesk(props);
-  const [enlarged, setEnlarged] = useState(false);
+  const [chosen, setEnlarged] = useState<boolean>();
+  // The first city is picked from the whole map, so a phone makes room for that.
+  const starting = desk?.tab === 'build' && playerAt(state, desk.plan.seat).cities.length === 0;
+  const enlarged = chosen ?? starting;
   const playerNames = players.map(({ name }) => name);
   return (
     <div className="pg-frame">

@@ -13,7 +13,7 @@ const HOUSES = [
   { colour: '#ffc928', path: 'M-8.5 9V-8.5h4.5v4h1.8v-4h4.4v4H4v-4h4.5V9Z' },
   { colour: '#2fb56b', path: 'M-10 9 0-9.5 10 9Z' },
   { colour: '#b571e8', path: 'M-9 9V-1l6-5v5l6-5v5h1v-8h5V9Z' },
-  { colour: '#6b7280', path: 'M-5 9-10 0-5-9H5L10 0 5 9Z' },
+  { colour: '#858d9b', path: 'M-5 9-10 0-5-9H5L10 0 5 9Z' },
 ];
 
 export const seatColour = (seat: Seat): string => at(HOUSES, seat).colour;

@@ -83,7 +83,7 @@ function FuelTrack({ state, left }: Props) {
         Price
       </text>
       <text x={WIDTH} y={11.5} className="side end">
-        Next
+        Refill
       </text>
       {FUELS.map((fuel, row) => (
         <g key={fuel} transform={`translate(0 ${HEAD + (row + 0.5) * ROW})`}>
@@ -107,8 +107,8 @@ export function FuelMarket(props: Props) {
     <>
       <FuelTrack {...props} />
       <p className="muted">
-        The cheapest token is sold first. “Next” is what is added at the end of the round, as far as
-        the supply reaches once the plants have run.
+        The cheapest token is sold first. “Refill” is what is added at the end of the round, as far
+        as the supply reaches once the plants have run.
       </p>
     </>
   );
@@ -122,7 +122,7 @@ export function FuelMarket(props: Props) {
             <strong>{fuelPrice(fuel, state.fuelMarket[fuel]) ?? '–'}</strong>
             <small>
               {state.fuelMarket[fuel]} left
-              <br />+{coming[fuel]} next
+              <br />+{coming[fuel]}/round
             </small>
           </span>
         ))}

@@ -73,6 +73,7 @@ function PlayerMat({ state, view, sitters, seat }: Props & { seat: Seat }) {
         </span>
         <SeatHouse seat={seat} />
         <strong className="clipped">{name}</strong>
+        {seat === view.seat && <small className="you">you</small>}
         {bot && <Bot className="bot" size={15} />}
         {won && <Trophy size={15} />}
         {money !== null && <Money amount={money} />}
@@ -95,7 +96,7 @@ function PlayerMat({ state, view, sitters, seat }: Props & { seat: Seat }) {
           {capacityOf(player)}
         </span>
         {player.water > 0 && (
-          <span className="pg-count water" title="Water tokens">
+          <span className="pg-count" title="Water tokens">
             <WaterIcon />
             {player.water}
           </span>

@@ -11,15 +11,14 @@ import { IncomeTable } from './income-table.tsx';
 function CityTrack({ state }: { state: State }) {
   const { step2Cities, endCities } = state.setting.numbers;
   const most = mostCities(state);
-  const near = (name: string, cities: number) =>
-    most >= cities ? `${name} this round` : `${name} in ${cities - most}`;
-  const words = [state.step === 1 && near('Step 2', step2Cities), near('End', endCities)];
   const rule = `The leader has ${most}. Step 2 comes at ${step2Cities} cities, and the end at ${endCities}.`;
   return (
     <div className={clsx('pg-track', { last: most >= endCities })} title={rule}>
-      <span>
-        {words.filter(Boolean).join(' · ')}
-        {most < endCities && (endCities - most === 1 ? ' city' : ' cities')}
+      <span className="clipped">
+        {state.step === 1 && `${most}/${step2Cities} to Step 2 · `}
+        {most >= endCities
+          ? 'The last round'
+          : `${most}/${endCities} ${state.step > 1 ? 'cities ' : ''}to the end`}
       </span>
       <span className="pg-track-steps" role="img" aria-label={rule}>
         {range(endCities).map((city) => (

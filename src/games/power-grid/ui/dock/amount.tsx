@@ -8,10 +8,11 @@ interface Props {
   min: number;
   max: number;
   onChange(value: number): void;
+  onEnter: (() => void) | undefined;
 }
 
 /** A whole number within bounds, typed or stepped. */
-export function Amount({ label, value, min, max, onChange }: Props) {
+export function Amount({ label, value, min, max, onChange, onEnter }: Props) {
   // On the way to 15 the field holds 1, which may be out of bounds.
   const [typed, setTyped] = useState<string>();
   const set = (wanted: number) => onChange(Math.max(min, Math.min(max, Math.floor(wanted))));
@@ -29,8 +30,15 @@ export function Amount({ label, value, min, max, onChange }: Props) {
         value={typed ?? value}
         onFocus={({ target }) => target.select()}
         onChange={({ target }) => {
-          setTyped(target.value);
+          setTyped(Number(target.value) > max ? undefined : target.value);
           set(Number(target.value) || min);
+        }}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || event.repeat) return;
+          event.preventDefault();
+          // An amount that is too low is put right first, and not sent.
+          if (Number(typed ?? value) === value) onEnter?.();
+          setTyped(undefined);
         }}
         onBlur={() => setTyped(undefined)}
       />

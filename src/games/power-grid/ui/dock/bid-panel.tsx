@@ -1,5 +1,4 @@
 import { Lock } from 'lucide-react';
-import { useState } from 'react';
 import { Button } from '../../../../web/kit/button.tsx';
 import { leastBid } from '../../rules/bidding.ts';
 import { check } from '../../rules/play.ts';
@@ -28,10 +27,10 @@ export function BidPanel({ desk, auction }: { desk: Desk; auction: Auction }) {
   const { plant } = auction;
   const { money } = playerAt(state, seat);
   const least = leastBid(plant.number, auction.bid);
-  const [wanted, setWanted] = useState(0);
-  const amount = Math.max(least, wanted);
+  const amount = Math.max(least, desk.bid ?? 0);
   const pass = { seat, type: 'pass' } as const;
   const carefully = (deed: () => void) => () => venture(withoutWater(state, seat, plant), deed);
+  const bid = carefully(() => play?.({ seat, type: 'bid', amount }));
   if (order) return <StandingOrder desk={desk} max={order.max} least={least} />;
 
   const passing = play ? (
@@ -52,21 +51,24 @@ export function BidPanel({ desk, auction }: { desk: Desk; auction: Auction }) {
   return (
     <>
       <div className="pg-actions">
-        <Amount label="Your bid" value={amount} min={least} max={money} onChange={setWanted} />
+        <Amount
+          label="Your bid"
+          value={amount}
+          min={least}
+          max={money}
+          onChange={desk.setBid}
+          onEnter={play && bid}
+        />
         <Button
-          title="The table makes the least bids for you, up to this amount. Nobody is told."
+          title="A secret maximum: the table makes the least bids for you, up to this amount."
           onClick={carefully(() => onOrder({ plant: plant.id, max: amount }))}
         >
-          <Lock size={15} /> Secret maximum {amount}
+          <Lock size={15} /> Bid for me up to {amount}
         </Button>
       </div>
       <div className="pg-actions">
         {passing}
-        <Button
-          primary
-          disabled={!play}
-          onClick={carefully(() => play?.({ seat, type: 'bid', amount }))}
-        >
+        <Button primary disabled={!play} onClick={bid}>
           Bid <Money amount={amount} />
         </Button>
       </div>

@@ -1,8 +1,8 @@
-import { Plus, X } from 'lucide-react';
+import { Plus, X, ZoomIn } from 'lucide-react';
 import { cityCount } from '../../rules/narrate.ts';
 import { fuelledOutput } from '../../rules/running.ts';
 import { Money, WaterIcon } from '../icons.tsx';
-import { endsAndLoses } from '../planning/blunders.ts';
+import { endsAndLoses, withoutCity } from '../planning/blunders.ts';
 import type { Plan } from '../planning/plan.ts';
 import { pricesFor } from '../planning/prices.ts';
 import type { Desk } from '../planning/use-desk.ts';
@@ -14,7 +14,7 @@ const SUGGESTIONS = 4;
 function CityChips({ desk: { plan, toggleCity } }: { desk: Desk }) {
   const { builds, lost, built, player } = plan;
   const cheapest = pricesFor(built, player)
-    .filter(({ price }) => player.cities.length > 0 && price <= player.money)
+    .filter(({ price }) => price <= player.money)
     .slice(0, SUGGESTIONS);
   return (
     <div className="pg-city-chips">
@@ -48,6 +48,22 @@ function CityChips({ desk: { plan, toggleCity } }: { desk: Desk }) {
   );
 }
 
+/** On a small screen the first city is found by closing in on a region. */
+function RegionChips({ desk: { state, region, lookAt } }: { desk: Desk }) {
+  const { board, network } = state.setting;
+  return (
+    <div className="pg-city-chips pg-region-chips">
+      {board.regions
+        .filter(({ id }) => network.regions.includes(id))
+        .map(({ id, name }) => (
+          <button key={id} type="button" aria-pressed={id === region} onClick={() => lookAt(id)}>
+            <ZoomIn size={14} /> {name}
+          </button>
+        ))}
+    </div>
+  );
+}
+
 const canBuild = ({ built, player }: Plan) =>
   pricesFor(built, player).some(({ price }) => price <= player.money);
 
@@ -73,13 +89,14 @@ export function BuildPanel({ desk }: { desk: Desk }) {
       <p className={refusal ? 'pg-ask short' : 'pg-ask'} role="status">
         {advice(desk)}
       </p>
-      <CityChips desk={desk} />
+      {player.cities.length > 0 ? <CityChips desk={desk} /> : <RegionChips desk={desk} />}
       <p className="pg-sums" role="status">
         <span className={output < player.cities.length ? 'short' : undefined}>
           {cityCount(player.cities.length)}, power for {output}
         </span>
         <span>
           <Money amount={player.money} /> left{fuelCost > 0 && ' after fuel'}
+          {state.auction?.bidders.includes(plan.seat) && ', before any bid'}
         </span>
       </p>
       <div className="pg-actions">
@@ -87,7 +104,7 @@ export function BuildPanel({ desk }: { desk: Desk }) {
           desk={desk}
           phase="build"
           plain={builds.length === 0 && canBuild(plan)}
-          caution={endsAndLoses(state, plan, names)}
+          caution={endsAndLoses(state, plan, names) ?? withoutCity(plan)}
         >
           {builds.length === 0 ? (
             'Finish without building'

@@ -3,7 +3,9 @@ import { fuelName } from '../../rules/boards.ts';
 import { plantName } from '../../rules/narrate.ts';
 import { plantOf } from '../../rules/plants.ts';
 import { legal } from '../../rules/play.ts';
+import { capacityOf } from '../../rules/running.ts';
 import { actor } from '../../rules/state.ts';
+import { PlantCard } from '../art/plant-card.tsx';
 import { FuelIcon } from '../icons.tsx';
 import type { Desk } from '../planning/use-desk.ts';
 import { PlantChoices } from './plant-choices.tsx';
@@ -11,10 +13,27 @@ import { PlantChoices } from './plant-choices.tsx';
 export function DiscardPanel({ desk }: { desk: Desk }) {
   const { state, plan, picked, play } = desk;
   const plants = legal(state).flatMap((move) => ('plant' in move ? plantOf(move.plant) : []));
+  const { plants: owned, water } = actor(state);
+  const kept = owned.filter(({ id }) => id !== picked);
   return (
     <>
-      <p className="pg-ask">You own one plant too many. Which goes?</p>
-      <PlantChoices desk={desk} plants={plants} />
+      <p className="pg-ask" role="status">
+        {picked
+          ? `That leaves you capacity for ${capacityOf({ plants: kept, water })}.`
+          : 'You own one plant too many. Which goes?'}
+      </p>
+      <PlantChoices desk={desk} plants={plants}>
+        {state.bought && (
+          <span
+            className="pg-bought"
+            role="img"
+            aria-label={`Just bought: ${plantName(state.bought.id)}`}
+          >
+            <PlantCard plant={state.bought} />
+            <span className="badge">new</span>
+          </span>
+        )}
+      </PlantChoices>
       <div className="pg-actions">
         <Button
           primary

@@ -1,10 +1,11 @@
 import './dock.css';
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Naming } from '../../../../core/naming.ts';
 import { Button } from '../../../../web/kit/button.tsx';
 import { Dialog } from '../../../../web/kit/dialog.tsx';
 import { useFocusRescue } from '../../../../web/kit/use-focus-rescue.ts';
+import { useKeys } from '../../../../web/kit/use-keys.ts';
 import { playerAt, type State } from '../../rules/state.ts';
 import { type Decision, PHASES } from '../../rules/terms.ts';
 import { Money } from '../icons.tsx';
@@ -22,8 +23,8 @@ const DOINGS: Record<Decision, string> = {
   bid: 'to bid',
   discard: 'to discard a plant',
   drop: 'to give up fuel',
-  buy: 'to buy fuel',
-  build: 'to build',
+  buy: 'to buy fuel, last in order first',
+  build: 'to build, last in order first',
   run: 'to run plants',
 };
 
@@ -84,13 +85,33 @@ function Doubt({ doubt: { caution, answer } }: { doubt: NonNullable<Desk['doubt'
   );
 }
 
+const SETTLING_MS = 450;
+
+/** True for a moment after a new question has taken the place of the last, under the same finger. */
+function useSettling({ state, play }: Desk): boolean {
+  const question = play ? `${state.round} ${state.decision} ${state.auction?.plant.id}` : '';
+  const [settled, setSettled] = useState(question);
+  useEffect(() => {
+    const timer = setTimeout(setSettled, SETTLING_MS, question);
+    return () => clearTimeout(timer);
+  }, [question]);
+  return settled !== question;
+}
+
 /** The viewer's controls: what is asked now, and the phases to come, which can be planned. */
 export function Dock({ desk, lot }: { desk: Desk; lot: ReactNode }) {
   const { state, names, tab, current, play, doubt, plan } = desk;
   const Panel = tab && PANELS[tab];
+  const settling = useSettling(desk);
+  // No key is ours, but this keeps a held Enter from playing one decision after another.
+  useKeys(() => false);
   useFocusRescue('.pg-panel .primary:enabled', '.pg-panel button:enabled');
   return (
-    <section className={clsx('pg-dock', { acting: play })} aria-label="Your moves" data-tab={tab}>
+    <section
+      className={clsx('pg-dock', { acting: play, settling })}
+      aria-label="Your moves"
+      data-tab={tab}
+    >
       <Tabs desk={desk} />
       <div className="pg-panel">
         {tab === 'auction' && lot}

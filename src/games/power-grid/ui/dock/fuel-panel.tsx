@@ -1,8 +1,10 @@
 import { Minus, Plus } from 'lucide-react';
 import { capitalised } from '../../../../core/naming.ts';
 import { Button, IconButton } from '../../../../web/kit/button.tsx';
+import { fuelFor } from '../../rules/advice.ts';
 import { fuelName } from '../../rules/boards.ts';
 import { tokenPrice } from '../../rules/fuel.ts';
+import { cityCount } from '../../rules/narrate.ts';
 import { capacityOf, fuelledOutput } from '../../rules/running.ts';
 import { playerAt } from '../../rules/state.ts';
 import { hasRoomFor } from '../../rules/storage.ts';
@@ -26,7 +28,7 @@ function FuelRow({ desk: { state, plan, revise }, fuel }: { desk: Desk; fuel: Fu
       <FuelIcon fuel={fuel} />
       <span className="name">
         <strong>{capitalised(name)}</strong>
-        <small className="muted">{price === undefined ? none : `next ${price}`}</small>
+        <small className="muted">{price === undefined ? none : `costs ${price}`}</small>
       </span>
       <span className="pg-amount">
         <IconButton
@@ -51,7 +53,9 @@ function FuelRow({ desk: { state, plan, revise }, fuel }: { desk: Desk; fuel: Fu
 
 export function FuelPanel({ desk }: { desk: Desk }) {
   const { state, draft, plan, revise } = desk;
-  const { seat, tokens, fuelCost, fuelled } = plan;
+  const { seat, tokens, fuelCost, fuelled, builds } = plan;
+  const cities = plan.player.cities.length;
+  const enough = fuelFor(state, playerAt(state, seat), cities).tokens;
   const buyer = playerAt(fuelled, seat);
   const fuels = FUELS.filter((fuel) => hasRoomFor(fuel, NO_FUEL, playerAt(state, seat).room));
   const [output, capacity] = [fuelledOutput(buyer), capacityOf(buyer)];
@@ -65,18 +69,19 @@ export function FuelPanel({ desk }: { desk: Desk }) {
         ))}
       </ul>
       <p className="pg-sums" role="status">
-        <span className={output < capacity ? 'short' : undefined}>
-          {output < capacity ? `Runs plants for ${output} of ${capacity}` : 'Runs every plant'}
+        <span className={output < Math.min(cities, capacity) ? 'short' : undefined}>
+          Powers {output}; you {builds.length > 0 ? 'plan' : 'have'} {cityCount(cities)}
         </span>
         <span>
           <Money amount={buyer.money} /> left
         </span>
       </p>
       <div className="pg-actions">
-        {draft.fuel ? (
-          <Button onClick={() => revise({ fuel: undefined })}>To run all</Button>
-        ) : (
-          tokens.length > 0 && <Button onClick={() => revise({ fuel: [] })}>Clear</Button>
+        {draft.fuel && <Button onClick={() => revise({ fuel: undefined })}>Run all</Button>}
+        {!draft.fuel && enough.length < tokens.length && (
+          <Button onClick={() => revise({ fuel: enough })}>
+            {enough.length > 0 ? `Just for ${cities}` : 'None'}
+          </Button>
         )}
         <Confirm desk={desk} phase="fuel" caution={withoutFuel(plan)}>
           {tokens.length === 0 ? (

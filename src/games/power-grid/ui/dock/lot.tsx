@@ -10,10 +10,12 @@ interface Props {
   state: State;
   auction: Auction;
   sitters: Player[];
+  /** The viewer's. */
+  water: number | undefined;
 }
 
 /** The plant under the hammer, who is still in and who leads. It is open to all. */
-export function Lot({ state, auction: { plant, bid, leader, bidders }, sitters }: Props) {
+export function Lot({ state, auction: { plant, bid, leader, bidders }, sitters, water }: Props) {
   const seats = range(sitters.length).filter((seat) => plant.star || !state.done[seat]);
   return (
     <section className={clsx('pg-lot', { star: plant.star })} aria-label="Auction">
@@ -27,7 +29,7 @@ export function Lot({ state, auction: { plant, bid, leader, bidders }, sitters }
         </p>
       )}
       <div data-anchor="lot">
-        <PlantNote plant={plant} board={state.setting.board} />
+        <PlantNote plant={plant} board={state.setting.board} water={water} />
       </div>
       <ul className="pg-bidders" aria-label="Bidders, clockwise">
         {seats.map((seat) => {

@@ -28,7 +28,7 @@ function Opening({ desk, plant }: { desk: Desk; plant: Plant }) {
     );
   return (
     <>
-      <PlantNote plant={plant} board={state.setting.board} />
+      <PlantNote plant={plant} board={state.setting.board} water={playerAt(state, seat).water} />
       <div className="pg-actions">
         <Button onClick={() => pick(undefined)}>Back</Button>
         {!alone && (
@@ -38,6 +38,7 @@ function Opening({ desk, plant }: { desk: Desk; plant: Plant }) {
             min={plant.number}
             max={playerAt(state, seat).money}
             onChange={setAmount}
+            onEnter={offer}
           />
         )}
         <Button primary onClick={offer}>

@@ -1,10 +1,16 @@
+import type { ReactNode } from 'react';
 import type { Plant } from '../../rules/plants.ts';
 import { PlantCard } from '../art/plant-card.tsx';
 import type { Desk } from '../planning/use-desk.ts';
 import { spokenPlant } from '../words.ts';
 
 /** Cards to pick one of. */
-export function PlantChoices({ desk, plants }: { desk: Desk; plants: readonly Plant[] }) {
+export function PlantChoices(props: {
+  desk: Desk;
+  plants: readonly Plant[];
+  children?: ReactNode;
+}) {
+  const { desk, plants, children } = props;
   return (
     <div className="pg-choices">
       {plants.map((plant) => (
@@ -20,6 +26,7 @@ export function PlantChoices({ desk, plants }: { desk: Desk; plants: readonly Pl
           <PlantCard plant={plant} />
         </button>
       ))}
+      {children}
     </div>
   );
 }

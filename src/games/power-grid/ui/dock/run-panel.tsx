@@ -8,6 +8,7 @@ import { burned, checkRun, type Run, runSets } from '../../rules/running.ts';
 import { incomeFor } from '../../rules/tables.ts';
 import { PlantCard } from '../art/plant-card.tsx';
 import { Money, Tokens } from '../icons.tsx';
+import { withoutIncome } from '../planning/blunders.ts';
 import { runsAsDrafted } from '../planning/plan.ts';
 import type { Desk } from '../planning/use-desk.ts';
 import { spokenPlant } from '../words.ts';
@@ -96,7 +97,7 @@ export function RunPanel({ desk }: { desk: Desk }) {
         {desk.draft.runs && (
           <Button onClick={() => desk.revise({ runs: undefined })}>Best way</Button>
         )}
-        <Confirm desk={desk} phase="power">
+        <Confirm desk={desk} phase="power" caution={withoutIncome(desk.plan)}>
           {runs.length > 0 ? 'Run and earn' : 'Run nothing and earn'}{' '}
           <Money amount={incomeFor(powered)} />
         </Confirm>

@@ -34,8 +34,8 @@ interface Props {
   routes: readonly (readonly CityId[])[];
   /** Who has just built, and where. */
   fresh: { seat: Seat; cities: readonly CityId[] } | undefined;
-  /** The cities to close in on where the whole map is too small to read. */
-  closeUp: readonly CityId[];
+  /** The cities to close in on where the whole map is too small to read, afresh at each `moment`. */
+  closeUp: { moment: string; cities: readonly CityId[] };
   /** The city under the mouse or with the keyboard's focus. */
   onPoint(city: CityId | undefined): void;
   /** When set, cities are buttons. */
@@ -89,10 +89,10 @@ function useArea(board: Board, geometry: Geometry, chosen: readonly string[]) {
   }, [board, geometry, key]);
 }
 
-function closeUpOn(places: readonly Point[]): CloseUp | undefined {
+function closeUpOn(moment: string, places: readonly Point[]): CloseUp | undefined {
   if (places.length === 0) return undefined;
   const mean = (axis: 0 | 1) => sum(places.map((place) => place[axis])) / places.length;
-  return { x: mean(0), y: mean(1), scale: READABLE_SCALE };
+  return { moment, x: mean(0), y: mean(1), scale: READABLE_SCALE };
 }
 
 function LoadedMap(props: Props) {
@@ -119,7 +119,10 @@ function LoadedMap(props: Props) {
       bounds={bounds}
       maxFit={1.4}
       settleMs={0}
-      closeUp={closeUpOn(props.closeUp.map((city) => placeOf(geometry, city)))}
+      closeUp={closeUpOn(
+        props.closeUp.moment,
+        props.closeUp.cities.map((city) => placeOf(geometry, city)),
+      )}
       attention={{ moment: planned?.cities.join() ?? '', selector: '.pg-city-ring.planned' }}
     >
       <Ground board={board} geometry={geometry} regions={regions} />

@@ -5,8 +5,10 @@ import { cityCount } from '../../rules/narrate.ts';
 import type { Plant } from '../../rules/plants.ts';
 import { capacityOf, fuelledOutput, mostPowered, runsOf } from '../../rules/running.ts';
 import { mostCities, playerAt, type State } from '../../rules/state.ts';
+import { incomeFor } from '../../rules/tables.ts';
 import { FUELS } from '../../rules/terms.ts';
 import type { Plan } from './plan.ts';
+import { pricesFor } from './prices.ts';
 
 /** Moves that are legal but seldom meant. The table asks before it sends one. */
 
@@ -45,6 +47,26 @@ export function withoutWater(state: State, seat: number, plant: Plant): Caution 
     question: 'Buy it without water?',
     reason: `This plant needs ${counted(plant.water, 'water token')} to run. Your cities have ${held}.`,
     anyway: 'Bid anyway',
+  };
+}
+
+export function withoutCity({ built, player }: Plan): Caution | undefined {
+  const couldBuild = pricesFor(built, player).some(({ price }) => price <= player.money);
+  if (player.cities.length > 0 || !couldBuild) return undefined;
+  return {
+    question: 'Build no city?',
+    reason: `With no city to power, this round pays you only ${incomeFor(0)}.`,
+    anyway: 'Go on anyway',
+  };
+}
+
+export function withoutIncome({ player, runs }: Plan): Caution | undefined {
+  const most = mostPowered(player);
+  if (runs.length > 0 || most === 0) return undefined;
+  return {
+    question: 'Run no plant?',
+    reason: `You would earn ${incomeFor(0)}, and could earn ${incomeFor(most)}.`,
+    anyway: 'Go on anyway',
   };
 }
 

@@ -32,6 +32,12 @@ export interface Desk {
   /** The plant picked to offer or to discard. */
   picked: PlantId | undefined;
   pick(plant: PlantId | undefined): void;
+  /** The amount set in this auction. */
+  bid: number | undefined;
+  setBid(amount: number): void;
+  /** The region that the map closes in on, before the first city. */
+  region: string | undefined;
+  lookAt(region: string): void;
   /** Set while the viewer may move. */
   play: ((...moves: Move[]) => void) | undefined;
   order: Order | undefined;
@@ -72,6 +78,8 @@ export function useDesk(props: TableProps<PowerGrid>): Desk | undefined {
     acting ? move : `${viewer} ${auction?.plant.id}`,
   );
   const [agreed, agree] = useFor<string>(`${viewer} ${round}`);
+  const [bid, setBid] = useFor<number>(`${viewer} ${auction?.plant.id}`);
+  const [region, lookAt] = useFor<string>(`${viewer} ${round}`);
   if (viewer === null) return undefined;
 
   const draft = kept?.round === round ? kept : { round, cities: [] };
@@ -105,6 +113,10 @@ export function useDesk(props: TableProps<PowerGrid>): Desk | undefined {
     current,
     picked,
     pick,
+    bid,
+    setBid,
+    region,
+    lookAt,
     play,
     order,
     onOrder,
