@@ -99,7 +99,7 @@ test('two friends and a bot play a whole game across a killed server, and learn 
 
   const [download] = await Promise.all([
     ada.waitForEvent('download'),
-    ada.getByText('Save the record').click(),
+    ada.getByLabel('Save the record').click(),
   ]);
   const record = JSON.parse(readFileSync(await download.path(), 'utf8'));
   const { winners } = replay(GAMES, record).status();

@@ -1,23 +1,11 @@
 import { expect, test } from 'vitest';
-import { guessChance } from '../src/core/chance.ts';
 import { replay } from '../src/core/match.ts';
-import { botMove } from '../src/games/bots.ts';
+import { botPlan } from '../src/games/bots.ts';
 import { powerGrid } from '../src/games/power-grid/rules/index.ts';
 import { plantOf } from '../src/games/power-grid/rules/plants.ts';
 import { expectUsable, newPage, shownIndex, wiretap } from './browser.ts';
 import { dock, perform, upTo } from './power-grid.ts';
 import { stage } from './stage.ts';
-
-/** What an easy bot would do with the rest of this turn. */
-function turnFor(view) {
-  const state = powerGrid.imagine(view, guessChance(''));
-  const moves = [];
-  do {
-    moves.push(botMove('power-grid', 'easy', powerGrid.view(state, view.seat)));
-    powerGrid.apply(state, moves.at(-1));
-  } while (powerGrid.plans.goesOn(state, moves.at(-1)));
-  return moves;
-}
 
 test('a whole game with New Plants is played by clicking, across a reload in mid-auction', async () => {
   const { sit, look, origin, errors } = await stage(upTo(0), [1, 2]);
@@ -40,7 +28,7 @@ test('a whole game with New Plants is played by clicking, across a reload in mid
       await page.reload();
       await expect.poll(() => dock(page).ariaSnapshot()).toBe(before);
     }
-    await perform(page, view.decision, turnFor(view));
+    await perform(page, view.decision, botPlan('power-grid', 'easy', view));
   }
 
   await result.waitFor();
@@ -56,7 +44,7 @@ test('a whole game with New Plants is played by clicking, across a reload in mid
   const rows = await page.locator('.pg-ranking tbody tr').allTextContents();
   const { score, money, cities } = state.players[state.winners[0]];
   expect(rows[0]).toMatch(new RegExp(`${record.players[state.winners[0]]}${score}${money}`));
-  expect(await page.locator('.pg-chart [role=img]').first().getAttribute('aria-label')).toContain(
+  expect(await page.locator('.line-chart').first().getAttribute('aria-label')).toContain(
     `, ${cities.length}`,
   );
   await expectUsable(page);

@@ -10,7 +10,7 @@ const tokenOf = (seat) => `token-${seat}`;
  * database before the server starts. `sit` opens it in a page that holds the seats given. The seats
  * in `bots` are played by the server.
  */
-export async function stage({ game, revision, players, options, seed, moves }, bots = []) {
+export async function stage({ game, revision, players, options, seed, moves, hints }, bots = []) {
   const database = join(scratch(), 'tables.sqlite');
   const seats = players.map((name, seat) =>
     bots.includes(seat)
@@ -18,7 +18,17 @@ export async function stage({ game, revision, players, options, seed, moves }, b
       : { kind: 'person', name, tokenHash: hashToken(tokenOf(seat)) },
   );
   const entries = [
-    { type: 'created', game, revision, options, seed, hostTokenHash: '', seats, previous: null },
+    {
+      type: 'created',
+      game,
+      revision,
+      options,
+      seed,
+      hostTokenHash: '',
+      seats,
+      previous: null,
+      hints,
+    },
     ...moves.map((move) => ({ type: 'moved', move })),
   ];
   const store = await openStore(database);

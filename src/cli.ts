@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { arenaCommand } from './cli/arena.ts';
 import { engineCommand } from './cli/engine.ts';
 import { replayCommand } from './cli/replay.ts';
 import { serveCommand } from './cli/serve.ts';
@@ -22,6 +23,7 @@ try {
     .addCommand(serveCommand())
     .addCommand(engineCommand())
     .addCommand(replayCommand())
+    .addCommand(arenaCommand())
     .parseAsync();
 } catch (error) {
   console.error(`trefoil: ${printable(messageOf(error))}`);

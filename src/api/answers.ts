@@ -1,6 +1,7 @@
 import type { GameTypes, Seat, Status, Viewer } from '../core/game.ts';
 import type { Level } from '../core/levels.ts';
 import type { ProblemJson } from '../core/problem.ts';
+import type { Review } from '../core/review.ts';
 import type { Update } from '../core/sight.ts';
 
 /** Who sits in a seat, as anyone may know it. */
@@ -18,6 +19,8 @@ export interface Summary extends Status {
   phase: Phase;
   index: number;
   seedHash: string;
+  /** Whether the host allows hints. */
+  hints: boolean;
   /** The table that this one is a rematch of, and the one that is its rematch. */
   previous: string | null;
   rematch: string | null;
@@ -39,6 +42,12 @@ export interface SeatSummary extends Summary {
   seat: Viewer;
 }
 
+export interface ReviewStatus {
+  /** From 0 to 1. */
+  progress: number;
+  review: Review | null;
+}
+
 export interface ErrorBody extends Omit<ProblemJson, 'code'> {
   code: ProblemJson['code'] | 'server-error';
 }
@@ -49,6 +58,8 @@ export interface Told<T extends GameTypes = GameTypes> {
   events: T['event'][];
   /** Set if the table made the move, since open facts left the seat no other. */
   forced?: true;
+  /** The seat that then took a hint, if one did. */
+  hinted?: Seat;
 }
 
 /** The standing orders of the seats that a listener holds. */
@@ -72,6 +83,7 @@ export type SocketMessage<T extends GameTypes = GameTypes> =
     }
   | ({ type: 'moved'; phase: Phase; updates: Update<T>[]; orders: OwnOrders<T> } & Status & Told<T>)
   | { type: 'ordered'; orders: OwnOrders<T> }
+  | { type: 'hinted'; seat: Seat }
   | { type: 'rematch'; id: string }
   | { type: 'beat' }
   | { type: 'error'; error: ErrorBody };

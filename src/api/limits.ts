@@ -5,6 +5,7 @@ export const MAX_SOCKET_MESSAGE_BYTES = 4 * 1024;
 /** For each client address, in a minute. */
 export const REQUESTS_PER_MINUTE = 6000;
 export const NEW_TABLES_PER_MINUTE = 120;
+export const HINTS_PER_MINUTE = 60;
 /** For each socket. A page sends one message on opening and one on taking a seat. */
 export const SOCKET_MESSAGES_PER_MINUTE = 60;
 

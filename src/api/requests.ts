@@ -18,6 +18,7 @@ const closed = z.strictObject({ closed: z.literal(true) });
 export const createRequest = z.strictObject({
   game: z.string(),
   options: z.unknown().optional(),
+  hints: z.boolean().optional(),
   seats: z.array(
     z.union([z.strictObject({ name }), bot, open], {
       error: 'expected {"name":"Ada"}, {"bot":"easy"} or {"open":true}',

@@ -62,23 +62,31 @@ function greeting({ host, database }: Flags, port: number): string {
 
 async function serve(flags: Flags): Promise<void> {
   // Loaded here, so that the other commands start without the server and the database driver.
-  const [{ openStore }, { buildServer }, { GAMES }, { botMove }] = await Promise.all([
+  const [{ openStore }, { buildServer }, { GAMES }, { botPlan }, { BotPool }] = await Promise.all([
     import('../store/open.ts'),
     import('../server/app.ts'),
     import('../games/rules.ts'),
     import('../games/bots.ts'),
+    import('../bots/pool.ts'),
   ]);
   const store = await openStore(flags.database);
+  const pool = new BotPool(new URL('../games/bot-tasks.js', import.meta.url));
   const server = await buildServer({
     store,
     games: GAMES,
-    botMove,
+    bots: {
+      plan: (question) => pool.run('plan', question),
+      hint: (question) => pool.run('hint', question),
+      review: (stretch) => pool.run('review', stretch),
+      standIn: ({ game, view }) => botPlan(game, 'easy', view),
+    },
     rateLimit: flags.rateLimit,
     sharedOrigin: (port) => sharedOrigins(flags.host, port)[0],
     logging: true,
   });
   const stop = async () => {
     await server.close();
+    await pool.close();
     await store.close();
   };
 

@@ -1,18 +1,26 @@
-import { type Bots, decide } from '../bots/bot.ts';
+import { decide, type Limits } from '../bots/bot.ts';
+import type { Mind } from '../bots/mind.ts';
 import type { AnyMove, GameTypes } from '../core/game.ts';
 import type { Level } from '../core/levels.ts';
-import { easy as easyAquarius } from './aquarius/bot/easy.ts';
-import { easy as easyHyperburg } from './hyperburg/bot/easy.ts';
-import { easy as easyPowerGrid } from './power-grid/bot/easy.ts';
+import { at } from '../core/lists.ts';
+import { mind as aquarius } from './aquarius/bot/index.ts';
+import { mind as hyperburg } from './hyperburg/bot/index.ts';
+import { mind as powerGrid } from './power-grid/bot/index.ts';
 
-const BOTS: Record<string, Bots> = {
-  aquarius: { easy: easyAquarius },
-  hyperburg: { easy: easyHyperburg },
-  'power-grid': { easy: easyPowerGrid },
-};
+const MINDS: Record<string, Mind> = { aquarius, hyperburg, 'power-grid': powerGrid };
 
-export function botMove(game: string, level: Level, view: GameTypes['view'], ms?: number): AnyMove {
-  const bots = BOTS[game];
-  if (!bots) throw new Error(`${game} has no bots`);
-  return decide(bots, level, view, ms);
+export function mindOf(game: string): Mind {
+  const mind = MINDS[game];
+  if (!mind) throw new Error(`${game} has no bots`);
+  return mind;
+}
+
+type View = GameTypes['view'];
+
+export function botPlan(game: string, level: Level, view: View, limits?: Limits): AnyMove[] {
+  return decide(mindOf(game), level, view, limits);
+}
+
+export function botMove(game: string, level: Level, view: View, ms?: number): AnyMove {
+  return at(botPlan(game, level, view, { ms }), 0);
 }

@@ -3,11 +3,12 @@ import rateLimiter from '@fastify/rate-limit';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import { MAX_BODY_BYTES, MAX_SOCKET_MESSAGE_BYTES, REQUESTS_PER_MINUTE } from '../api/limits.ts';
+import type { Bots } from '../core/bots.ts';
 import type { Game } from '../core/game.ts';
 import { parseJson, REQUEST } from '../core/input.ts';
 import type { Store } from '../store/store.ts';
+import { adviceRoutes } from './advice-routes.ts';
 import { Denial } from './denial.ts';
-import type { BotMove } from './due.ts';
 import { describeError } from './errors.ts';
 import { LiveTables } from './live-tables.ts';
 import { pageRoutes } from './pages.ts';
@@ -19,7 +20,7 @@ import { Steward } from './steward.ts';
 export interface Settings {
   store: Store;
   games: readonly Game[];
-  botMove: BotMove;
+  bots: Bots;
   rateLimit: boolean;
   /** Where other devices reach a server on `port`, for invitations made at localhost. */
   sharedOrigin?(port: number): string | undefined;
@@ -63,12 +64,8 @@ async function guard(app: FastifyInstance, rateLimit: boolean): Promise<void> {
   app.setErrorHandler(sendError);
 }
 
-function runWhileOpen(
-  app: FastifyInstance,
-  tables: LiveTables,
-  { store, botMove }: Settings,
-): void {
-  const steward = new Steward({ tables, store, botMove, report: (error) => app.log.error(error) });
+function runWhileOpen(app: FastifyInstance, tables: LiveTables, { store, bots }: Settings): void {
+  const steward = new Steward({ tables, store, bots, report: (error) => app.log.error(error) });
   const sweeper = setInterval(() => tables.dropIdle(Date.now() - IDLE_MS), IDLE_MS / 10);
   app.addHook('onReady', async () => steward.start());
   app.addHook('onClose', async () => {
@@ -93,6 +90,7 @@ export async function buildServer(settings: Settings): Promise<FastifyInstance> 
   await app.register(websocket, { options: { maxPayload: MAX_SOCKET_MESSAGE_BYTES } });
   seatingRoutes(app, tables, games);
   playRoutes(app, tables);
+  adviceRoutes(app, tables, settings.bots);
   socketRoute(app, tables, rateLimit);
   await pageRoutes(app, tables);
   app.get('/api/site', async ({ socket }) => ({

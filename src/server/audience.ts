@@ -20,9 +20,9 @@ function viewers(held: Seat[]): Viewer[] {
   return held.length === 1 ? held : [null, ...held];
 }
 
-function toldTo(table: Table, held: Seat[], { index, events, forced }: Told): Told {
+function toldTo(table: Table, held: Seat[], { index, events, forced, hinted }: Told): Told {
   const viewer = at(viewers(held), 0);
-  return { index, forced, events: events.map((event) => table.game.share(event, viewer)) };
+  return { index, forced, hinted, events: events.map((event) => table.game.share(event, viewer)) };
 }
 
 function ownOrders(table: Table, held: Seat[]): OwnOrders {
@@ -53,6 +53,8 @@ function news(
   const held = heldSeats(table, listener);
   const orders = ownOrders(table, held);
   if (entry.type === 'rematch') return { type: 'rematch', id: entry.table };
+  if (entry.type === 'hinted') return { type: 'hinted', seat: entry.seat };
+  if (entry.type === 'reviewed') return undefined;
   if (entry.type === 'ordered')
     return held.includes(entry.seat) ? { type: 'ordered', orders } : undefined;
   if (!match || (entry.type !== 'moved' && entry.type !== 'planned'))

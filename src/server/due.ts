@@ -1,5 +1,7 @@
-import type { AnyMove, GameTypes } from '../core/game.ts';
+import type { Question } from '../core/bots.ts';
+import type { AnyMove } from '../core/game.ts';
 import type { Level } from '../core/levels.ts';
+import type { Match } from '../core/match.ts';
 import { tryPlan } from '../core/plan.ts';
 import type { Entry } from './entries.ts';
 import { entryFor } from './moving.ts';
@@ -7,7 +9,10 @@ import type { Table } from './table.ts';
 
 /** The moves that wait on the server, not on a person: a bot's, a forced one, a standing order's. */
 
-export type BotMove = (game: string, level: Level, view: GameTypes['view']) => AnyMove;
+export interface BotTurn extends Question {
+  level: Level;
+  index: number;
+}
 
 export function isDue(table: Table): boolean {
   const { game, match, seats, orders } = table;
@@ -18,16 +23,26 @@ export function isDue(table: Table): boolean {
   );
 }
 
-export function dueEntry(table: Table, botMove: BotMove): Entry | undefined {
+export function botTurn(table: Table): BotTurn | undefined {
+  const { game, match, seats, index } = table;
+  const { toAct } = table.status();
+  const sitter = seats[toAct ?? -1];
+  if (!match || sitter?.kind !== 'bot') return undefined;
+  return { game: game.id, level: sitter.level, view: match.view(toAct), index };
+}
+
+/** Throws if the plan is empty or illegal. */
+export function botEntry(match: Match, plan: readonly AnyMove[]): Entry {
+  const moves = tryPlan(match, (_, played) => plan[played]);
+  if (moves.length === 0) throw new Error('The bot made no move');
+  return entryFor(moves);
+}
+
+/** The move that the table makes for a person, if it makes one. */
+export function unattendedEntry(table: Table): Entry | undefined {
   const { game, match } = table;
   const { toAct } = table.status();
   if (!match || toAct === null) return undefined;
-  const sitter = table.seats[toAct];
-  if (sitter?.kind === 'bot') {
-    return entryFor(
-      tryPlan(match, (state) => botMove(game.id, sitter.level, game.view(state, toAct))),
-    );
-  }
   const forced = game.forced?.(match.state);
   if (forced) return { type: 'moved', move: forced, forced: true };
   const order = table.orders.get(toAct);

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { AnyMove } from '../core/game.ts';
 import { LEVELS } from '../core/levels.ts';
 
 /** The stored form of a table. Databases in use hold these shapes, so they only ever grow. */
@@ -21,8 +22,26 @@ export const createdEntry = z.strictObject({
   hostTokenHash: z.string(),
   seats: z.array(sitter),
   previous: z.string().nullable(),
+  hints: z.boolean().default(false),
 });
 export type CreatedEntry = z.output<typeof createdEntry>;
+
+const moves = z.array(z.custom<AnyMove>());
+
+const review = z.strictObject({
+  measure: z.enum(['chance', 'score']),
+  points: z.array(z.strictObject({ index: z.int(), values: z.array(z.number()) })),
+  mistakes: z.array(
+    z.strictObject({
+      index: z.int(),
+      seat: z.int(),
+      loss: z.number(),
+      played: moves,
+      better: moves,
+      reason: z.string(),
+    }),
+  ),
+});
 
 export const laterEntry = z.discriminatedUnion('type', [
   /** A friend takes an open seat. If it was the last, the game starts. */
@@ -41,6 +60,9 @@ export const laterEntry = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('planned'), moves: z.array(z.unknown()) }),
   /** A seat's standing order, or `null` to withdraw it. No other seat ever hears of it. */
   z.strictObject({ type: z.literal('ordered'), seat: z.int(), order: z.unknown() }),
+  /** The seat to act has been given a hint. */
+  z.strictObject({ type: z.literal('hinted'), seat: z.int() }),
+  z.strictObject({ type: z.literal('reviewed'), review }),
   z.strictObject({ type: z.literal('rematch'), table: z.string() }),
 ]);
 export type Entry = z.output<typeof laterEntry>;

@@ -26,6 +26,7 @@ export async function pageRoutes(app: FastifyInstance, tables: LiveTables): Prom
   app.get('/', (_, reply) => sendShell(reply));
   app.get('/new/:game', (_, reply) => sendShell(reply));
   app.get('/print/:game', (_, reply) => sendShell(reply));
+  app.get('/t/:id/review', (_, reply) => sendShell(reply));
   app.get<{ Params: { id: string } }>('/t/:id', async (request, reply) => {
     const status = await tables
       .read(request.params.id, () => 200)

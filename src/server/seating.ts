@@ -64,6 +64,7 @@ export function create(
     hostTokenHash: hashToken(answer.hostToken),
     seats,
     previous: null,
+    hints: request.hints ?? false,
   };
   return { entry, answer };
 }

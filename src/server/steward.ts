@@ -1,5 +1,8 @@
+import type { Bots } from '../core/bots.ts';
+import type { AnyMove } from '../core/game.ts';
 import type { Store } from '../store/store.ts';
-import { type BotMove, dueEntry, isDue } from './due.ts';
+import { type BotTurn, botEntry, botTurn, isDue, unattendedEntry } from './due.ts';
+import type { Entry } from './entries.ts';
 import type { LiveTables } from './live-tables.ts';
 import type { Table } from './table.ts';
 
@@ -10,7 +13,7 @@ const RETRY_MS = 5000;
 interface Needs {
   tables: LiveTables;
   store: Store;
-  botMove: BotMove;
+  bots: Bots;
   report(error: unknown): void;
 }
 
@@ -56,12 +59,15 @@ export class Steward {
     this.#track(this.#play(id));
   }
 
+  /** A bot thinks outside the table's line, so that the table can be read meanwhile. */
   async #play(id: string): Promise<void> {
-    const { tables, store, botMove } = this.#needs;
+    const { tables, store, bots, report } = this.#needs;
     try {
+      const turn = await tables.read(id, botTurn);
+      const plan = turn && (await bots.plan(turn).catch(report));
       const decide = (table: Table) => {
         this.#waiting.delete(id);
-        return dueEntry(table, botMove);
+        return turn ? this.#botEntry(table, turn, plan || undefined) : unattendedEntry(table);
       };
       await tables.write(id, decide, () => undefined);
     } catch (error) {
@@ -69,5 +75,20 @@ export class Steward {
       await store.postpone(id, Date.now() + RETRY_MS);
       throw error;
     }
+  }
+
+  /** For a bot that has failed, overrun or broken a rule, `easy` makes this one move. */
+  #botEntry(
+    { match, index }: Table,
+    turn: BotTurn,
+    plan: AnyMove[] | undefined,
+  ): Entry | undefined {
+    if (!match || index !== turn.index) return undefined;
+    try {
+      if (plan) return botEntry(match, plan);
+    } catch (error) {
+      this.#needs.report(error);
+    }
+    return botEntry(match, this.#needs.bots.standIn(turn));
   }
 }

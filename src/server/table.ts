@@ -4,6 +4,7 @@ import type { Game, Seat, Status, Viewer } from '../core/game.ts';
 import { at, range } from '../core/lists.ts';
 import { Match } from '../core/match.ts';
 import { MAX_MOVES } from '../core/record.ts';
+import type { Review } from '../core/review.ts';
 import type { CreatedEntry, Entry, Sitter } from './entries.ts';
 
 /** How many moves back a page that opens the table is told the game. */
@@ -31,6 +32,7 @@ export class Table {
   seats: Sitter[];
   match: Match | undefined;
   rematch: string | null = null;
+  review: Review | undefined;
   /** How many entries it has. */
   length = 1;
   /** The latest events, secrets too. */
@@ -66,6 +68,12 @@ export class Table {
         break;
       case 'ordered':
         this.#order(entry.seat, entry.order);
+        break;
+      case 'hinted':
+        at(this.history, this.history.length - 1).hinted = entry.seat;
+        break;
+      case 'reviewed':
+        this.review = entry.review;
         break;
       case 'rematch':
         this.rematch = entry.table;
@@ -115,6 +123,7 @@ export class Table {
       index: this.index,
       ...this.status(),
       seedHash: seedHash(this.created.seed),
+      hints: this.created.hints,
       previous: this.created.previous,
       rematch: this.rematch,
     };

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { botMove } from '../games/bots.ts';
+import * as tasks from '../games/bot-tasks.ts';
+import { botPlan } from '../games/bots.ts';
 import { GAMES } from '../games/rules.ts';
 import { openStore } from '../store/open.ts';
 import { buildServer } from './app.ts';
@@ -10,6 +11,9 @@ export const ADA = { name: 'Ada' };
 export const BO = { name: 'Bo' };
 export const BOT = { bot: 'easy' };
 export const OPEN = { open: true };
+
+/** The real bots, on the test's own thread. */
+export const BOTS = { ...tasks, standIn: ({ game, view }) => botPlan(game, 'easy', view) };
 
 export async function newStore(path = ':memory:') {
   const store = await openStore(path);
@@ -20,7 +24,7 @@ export async function newStore(path = ':memory:') {
 /** A server on loopback for one test, and a client for it. */
 export async function startServer(settings = {}) {
   const store = settings.store ?? (await newStore());
-  const app = await buildServer({ games: GAMES, botMove, rateLimit: true, ...settings, store });
+  const app = await buildServer({ games: GAMES, bots: BOTS, rateLimit: true, ...settings, store });
   onTestFinished(() => app.close());
   const origin = await app.listen({ host: '127.0.0.1', port: 0 });
 
@@ -68,8 +72,8 @@ export async function startServer(settings = {}) {
   }
 
   /** Seat 0 starts, unless the options say otherwise. */
-  async function create(seats, options = { longestHair: 0 }, game = 'aquarius') {
-    const { body } = await ask('POST', '/api/tables', { body: { game, options, seats } });
+  async function create(seats, options = { longestHair: 0 }, game = 'aquarius', hints = undefined) {
+    const { body } = await ask('POST', '/api/tables', { body: { game, options, seats, hints } });
     return at(
       body.id,
       body.seats.map(({ token }) => token),

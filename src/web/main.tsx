@@ -2,7 +2,7 @@ import '@fontsource-variable/figtree/wght.css';
 import '@fontsource/fraunces/latin-600.css';
 import './kit/base.css';
 import './kit/controls.css';
-import { StrictMode } from 'react';
+import { lazy, StrictMode, Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Route, Switch } from 'wouter';
 import { config } from 'zod/mini';
@@ -12,6 +12,10 @@ import { ErrorBoundary, NotFound } from './notice.tsx';
 import { PrintRoute } from './print-route.tsx';
 import { TablePage } from './table/table-page.tsx';
 import { applyTheme } from './theme.tsx';
+
+const ReviewPage = lazy(async () => ({
+  default: (await import('./review/review-page.tsx')).ReviewPage,
+}));
 
 // The content security policy forbids the `eval` that zod would otherwise try.
 config({ jitless: true });
@@ -24,6 +28,13 @@ createRoot(document.getElementById('root') ?? document.body).render(
         <Route path="/" component={HomePage} />
         <Route path="/new/:game">{({ game }) => <NewTablePage key={game} id={game} />}</Route>
         <Route path="/t/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
+        <Route path="/t/:id/review">
+          {({ id }) => (
+            <Suspense>
+              <ReviewPage key={id} id={id} />
+            </Suspense>
+          )}
+        </Route>
         <Route path="/print/:game">{({ game }) => <PrintRoute id={game} />}</Route>
         <Route component={NotFound} />
       </Switch>

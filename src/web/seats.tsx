@@ -2,6 +2,9 @@ import './seats.css';
 import { Bot, Link2, User, X } from 'lucide-react';
 import type { Occupant } from '../api/answers.ts';
 import { MAX_NAME_LENGTH } from '../api/limits.ts';
+import { LEVELS, type Level } from '../core/levels.ts';
+import { at } from '../core/lists.ts';
+import { capitalised } from '../core/naming.ts';
 
 /** What the form and the lobby share in showing a seat. */
 
@@ -45,5 +48,28 @@ export function NameInput({ label, onChange, ...rest }: NameProps) {
       onChange={({ target }) => onChange(target.value)}
       {...rest}
     />
+  );
+}
+
+interface LevelProps {
+  label: string;
+  value: Level;
+  onChange(level: Level): void;
+}
+
+export function LevelChoice({ label, value, onChange }: LevelProps) {
+  return (
+    <select
+      className="input level"
+      aria-label={label}
+      value={value}
+      onChange={({ target }) => onChange(at(LEVELS, target.selectedIndex))}
+    >
+      {LEVELS.map((level) => (
+        <option key={level} value={level}>
+          {capitalised(level)} bot
+        </option>
+      ))}
+    </select>
   );
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { LEVELS } from '../core/levels.ts';
 
 /** What this browser keeps. Browsers in use hold these keys and shapes, so they only ever grow. */
 
@@ -42,6 +43,7 @@ function setting<Value>(name: string, schema: z.ZodMiniType<Value>) {
 
 export const myName = setting('name', z.string());
 export const myTheme = setting('theme', z.enum(['light', 'dark']));
+export const myLevel = setting('level', z.enum(LEVELS));
 
 const keptTable = z.object({
   seatTokens: z.array(z.string()),

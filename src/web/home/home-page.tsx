@@ -1,28 +1,31 @@
 import './home.css';
 import { Bot, Users } from 'lucide-react';
+import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
+import { LEVELS, type Level } from '../../core/levels.ts';
 import { range } from '../../core/lists.ts';
+import { capitalised } from '../../core/naming.ts';
 import { BOXES } from '../../games/ui.ts';
 import { Button } from '../kit/button.tsx';
-import { Alert } from '../kit/fields.tsx';
+import { Alert, Segments } from '../kit/fields.tsx';
 import type { GameBox } from '../kit/game-ui.ts';
 import { unreachable } from '../net/http.ts';
 import { createTable } from '../net/tables.ts';
-import { myName } from '../storage.ts';
+import { myLevel, myName } from '../storage.ts';
 import { TopBar } from '../top-bar.tsx';
 import { useRequest } from '../use-request.ts';
 import { MyTables } from './my-tables.tsx';
 
-function Shelved({ box }: { box: GameBox }) {
+function Shelved({ box, level }: { box: GameBox; level: Level }) {
   const [, navigate] = useLocation();
   const { run, busy, failure } = useRequest();
   async function playBot() {
     // A browser does not fetch a script again that has once failed to load.
     const ui = await box.open().catch(() => Promise.reject(unreachable('reload the page')));
     const options = ui.suggestOptions();
-    const bots = range(box.bots).map(() => ({ bot: 'easy' as const }));
+    const bots = range(box.bots).map(() => ({ bot: level }));
     const seats = [{ name: myName.get() || 'Player 1' }, ...bots];
-    navigate(`/t/${await createTable({ game: box.id, options, seats })}`);
+    navigate(`/t/${await createTable({ game: box.id, options, seats, hints: true })}`);
   }
   return (
     <article className="box" aria-label={box.title}>
@@ -53,6 +56,11 @@ function Shelved({ box }: { box: GameBox }) {
 }
 
 export function HomePage() {
+  const [level, setLevel] = useState(myLevel.get() ?? 'easy');
+  function chooseLevel(chosen: Level) {
+    myLevel.set(chosen);
+    setLevel(chosen);
+  }
   return (
     <>
       <TopBar />
@@ -62,10 +70,19 @@ export function HomePage() {
           <p className="muted">
             Play with friends by link, round one screen, or against a bot. No accounts.
           </p>
+          <div className="welcome-level">
+            <span className="muted">Bots play</span>
+            <Segments
+              label="How well bots play"
+              choices={LEVELS.map((value) => ({ value, content: capitalised(value) }))}
+              value={level}
+              onChange={chooseLevel}
+            />
+          </div>
         </div>
         <MyTables />
         {BOXES.map((box) => (
-          <Shelved key={box.id} box={box} />
+          <Shelved key={box.id} box={box} level={level} />
         ))}
         <small className="muted">
           Trefoil is an unofficial fan work. The games belong to their makers; the art and wording

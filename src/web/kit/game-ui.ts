@@ -20,6 +20,8 @@ export interface TableProps<T extends GameTypes> {
   animate: boolean;
   /** Set while the viewer may move. Several moves are a plan, which may be cut short. */
   play?(...moves: T['move'][]): void;
+  /** A bot's plan for the seat to act, to be shown on the board as if the player had drafted it. */
+  suggestion: T['move'][] | undefined;
   /** The viewer's standing order, and the way to give or withdraw it. */
   order: T['order'] | undefined;
   onOrder(order: T['order'] | null): void;
@@ -46,6 +48,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   suggestOptions(): T['options'];
   /** The options in words, for those who did not choose them. */
   describeOptions(options: T['options'], seats: string[]): string[];
+  /** A seat's colour, if the game gives it one. */
+  seatColour?(seat: number): string;
   /** How many ms a player needs to take in these events before the next move is shown. */
   pause(events: T['event'][]): number;
   /** Set if no seat knows more than a spectator: a shared screen then needs no curtain. */

@@ -1,6 +1,8 @@
-import type { Created, SeatSummary } from '../../api/answers.ts';
+import type { Created, ReviewStatus, SeatSummary } from '../../api/answers.ts';
 import type { CreateRequest, SeatRequest } from '../../api/requests.ts';
+import type { Hint } from '../../core/bots.ts';
 import type { AnyMove, Seat } from '../../core/game.ts';
+import type { GameRecord } from '../../core/record.ts';
 import { inherit, keep, recall, tokensOf } from '../storage.ts';
 import { request } from './http.ts';
 
@@ -40,6 +42,18 @@ export function sendPlan(id: string, token: string | undefined, index: number, m
 
 export function sendOrder(id: string, token: string | undefined, order: object | null) {
   return request('PUT', `${tablePath(id)}/order`, { body: { order }, token });
+}
+
+export function takeHint(id: string, token: string | undefined): Promise<Hint & { index: number }> {
+  return request('POST', `${tablePath(id)}/hint`, { token });
+}
+
+export function askForReview(id: string): Promise<ReviewStatus> {
+  return request('POST', `${tablePath(id)}/review`);
+}
+
+export function fetchRecord(id: string): Promise<GameRecord> {
+  return request('GET', `${tablePath(id)}/record`);
 }
 
 export async function rematch(id: string): Promise<string> {

@@ -4,11 +4,11 @@ import { useLocation } from 'wouter';
 import { range } from '../../core/lists.ts';
 import { findBox } from '../../games/ui.ts';
 import { Button } from '../kit/button.tsx';
-import { Alert } from '../kit/fields.tsx';
+import { Alert, Tick } from '../kit/fields.tsx';
 import type { GameUi } from '../kit/game-ui.ts';
 import { createTable } from '../net/tables.ts';
 import { Broken, NotFound } from '../notice.tsx';
-import { myName } from '../storage.ts';
+import { myLevel, myName } from '../storage.ts';
 import { HowToPlayButton } from '../table/tools.tsx';
 import { TopBar } from '../top-bar.tsx';
 import { useRequest } from '../use-request.ts';
@@ -19,14 +19,19 @@ function Form({ ui }: { ui: GameUi }) {
   const [, navigate] = useLocation();
   const { run, busy, failure } = useRequest();
   const [options, setOptions] = useState(ui.suggestOptions);
+  const [hints, setHints] = useState(false);
+  const level = myLevel.get() ?? 'easy';
   const [seats, setSeats] = useState<SeatChoice[]>([
-    { key: 0, kind: 'person', name: myName.get() ?? '' },
-    { key: 1, kind: 'open', name: '' },
+    { key: 0, kind: 'person', name: myName.get() ?? '', level },
+    { key: 1, kind: 'open', name: '', level },
   ]);
 
   function add() {
     const key = Math.max(...seats.map((choice) => choice.key)) + 1;
-    setSeats([...seats, { key, kind: seats.at(-1)?.kind ?? 'open', name: '' }]);
+    setSeats([
+      ...seats,
+      { key, kind: seats.at(-1)?.kind ?? 'open', name: '', level: seats.at(-1)?.level ?? level },
+    ]);
     setOptions(game.fitOptions(options, range(seats.length + 1)));
   }
 
@@ -39,7 +44,7 @@ function Form({ ui }: { ui: GameUi }) {
     event.preventDefault();
     const name = seats.find(({ kind }) => kind === 'person')?.name.trim();
     if (name) myName.set(name);
-    const request = { game: game.id, options, seats: seats.map(seatRequest) };
+    const request = { game: game.id, options, hints, seats: seats.map(seatRequest) };
     run(async () => navigate(`/t/${await createTable(request)}`));
   }
 
@@ -67,6 +72,12 @@ function Form({ ui }: { ui: GameUi }) {
       <section className="panel">
         <h2>Options</h2>
         <ui.Options options={options} seats={seats.map(seatLabel)} onChange={setOptions} />
+        <Tick
+          label="Allow hints"
+          hint="Anyone may ask for the hard bot's move. The log says when they do."
+          checked={hints}
+          onChange={setHints}
+        />
         <Alert>{failure}</Alert>
         <Button primary type="submit" disabled={busy}>
           {seats.some(({ kind }) => kind === 'open')

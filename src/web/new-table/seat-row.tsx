@@ -1,14 +1,16 @@
 import { Trash2 } from 'lucide-react';
 import type { CreateRequest } from '../../api/requests.ts';
+import type { Level } from '../../core/levels.ts';
 import { IconButton } from '../kit/button.tsx';
 import { Segments } from '../kit/fields.tsx';
-import { NameInput, SeatIcon } from '../seats.tsx';
+import { LevelChoice, NameInput, SeatIcon } from '../seats.tsx';
 
 export interface SeatChoice {
   /** Stays with the row when another is removed. */
   key: number;
   kind: 'person' | 'open' | 'bot';
   name: string;
+  level: Level;
 }
 
 const KINDS = [
@@ -24,7 +26,7 @@ export function seatLabel({ kind, name }: SeatChoice, seat: number): string {
 
 export function seatRequest(choice: SeatChoice, seat: number): CreateRequest['seats'][number] {
   if (choice.kind === 'person') return { name: seatLabel(choice, seat) };
-  return choice.kind === 'bot' ? { bot: 'easy' } : { open: true };
+  return choice.kind === 'bot' ? { bot: choice.level } : { open: true };
 }
 
 interface Props {
@@ -40,16 +42,22 @@ export function SeatRow({ seat, choice, onChange, onRemove }: Props) {
     <li>
       <SeatIcon kind={choice.kind} />
       <span className="seat-who">
-        {choice.kind === 'person' ? (
+        {choice.kind === 'person' && (
           <NameInput
             label={`${label}: name`}
             placeholder={seat === 0 ? 'Your name' : `Player ${seat + 1}`}
             value={choice.name}
             onChange={(name) => onChange({ ...choice, name })}
           />
-        ) : (
-          <strong>{choice.kind === 'bot' ? 'An easy bot' : 'A friend'}</strong>
         )}
+        {choice.kind === 'bot' && (
+          <LevelChoice
+            label={`${label}: level`}
+            value={choice.level}
+            onChange={(level) => onChange({ ...choice, level })}
+          />
+        )}
+        {choice.kind === 'open' && <strong>A friend</strong>}
       </span>
       <Segments
         label={label}

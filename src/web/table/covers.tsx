@@ -1,6 +1,6 @@
-import { Download, Eye, RotateCcw, Trophy } from 'lucide-react';
+import { ChartLine, Download, Eye, RotateCcw, Trophy } from 'lucide-react';
 import { useEffect, useRef } from 'react';
-import { useLocation } from 'wouter';
+import { Link, useLocation } from 'wouter';
 import { type Naming, subjects } from '../../core/naming.ts';
 import { sentences } from '../../core/telling.ts';
 import { Button } from '../kit/button.tsx';
@@ -56,12 +56,19 @@ export function Result({ scene, names }: { scene: Scene; names: Naming }) {
             {summary.rematch ? `${member ? 'Join' : 'Watch'} the rematch` : 'Rematch'}
           </Button>
         )}
+        {summary.phase === 'over' && (
+          <Link className="button" href={`/t/${summary.id}/review`}>
+            <ChartLine size={18} /> Review
+          </Link>
+        )}
         <a
           className="button"
           href={`/api/${tablePath(summary.id)}/record`}
+          aria-label="Save the record"
+          title="Save the record"
           download={`${summary.game}-${summary.id}.json`}
         >
-          <Download size={18} /> Save the record
+          <Download size={18} />
         </a>
       </div>
       <Alert>{failure}</Alert>

@@ -1,11 +1,11 @@
 import { type SubmitEvent, useState } from 'react';
 import type { Occupant } from '../../api/answers.ts';
 import type { SeatRequest } from '../../api/requests.ts';
-import { counted } from '../../core/naming.ts';
+import { capitalised, counted } from '../../core/naming.ts';
 import { Button } from '../kit/button.tsx';
 import { Alert } from '../kit/fields.tsx';
 import { joinTable, setSeat, startTable } from '../net/tables.ts';
-import { NameInput, SeatIcon, seatKind, seatName } from '../seats.tsx';
+import { LevelChoice, NameInput, SeatIcon, seatKind, seatName } from '../seats.tsx';
 import { myName } from '../storage.ts';
 import { TopBar } from '../top-bar.tsx';
 import { useRequest } from '../use-request.ts';
@@ -61,7 +61,7 @@ function LobbySeat({ occupant, mine, onChange }: SeatProps) {
   const empty = kind === 'open' ? 'Open seat' : 'Closed';
   const note = {
     person: mine ? 'At this screen' : 'Ready',
-    bot: 'Bot',
+    bot: 'bot' in occupant && `${capitalised(occupant.bot ?? '')} bot`,
     open: 'Waiting for a friend',
     closed: '',
   };
@@ -72,6 +72,13 @@ function LobbySeat({ occupant, mine, onChange }: SeatProps) {
         <strong className="clipped">{'name' in occupant ? occupant.name : empty}</strong>
         <small className="muted">{note[kind]}</small>
       </span>
+      {onChange && 'bot' in occupant && occupant.bot && (
+        <LevelChoice
+          label={`${occupant.name}: level`}
+          value={occupant.bot}
+          onChange={(bot) => onChange({ bot, name: occupant.name })}
+        />
+      )}
       {onChange &&
         CHANGES[kind]?.map(([label, request]) => (
           <Button key={label} small onClick={() => onChange(request)}>
@@ -104,6 +111,7 @@ export function Lobby({ scene, onJoined }: { scene: Scene; onJoined(): void }) {
               ? `The game starts when ${counted(open, 'more friend has', 'more friends have')} joined.`
               : 'The game starts when the host says so.'}{' '}
             {ui.describeOptions(summary.options, seats.map(seatName)).join(' ')}
+            {summary.hints && ' Hints are allowed.'}
           </p>
         </div>
         {open > 0 && held.size === 0 && <JoinForm id={id} onJoined={onJoined} />}

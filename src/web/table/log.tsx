@@ -15,8 +15,9 @@ interface Props {
 export function Log({ game, history, names }: Props) {
   return (
     <ol className="log" reversed>
-      {history.toReversed().map(({ index, events, forced }) => {
+      {history.toReversed().map(({ index, events, forced, hinted }) => {
         const told = sentences(game, events, names);
+        if (hinted !== undefined) told.push(`${names.subject(hinted)} then took a hint.`);
         if (told.length === 0) return null;
         return (
           <li key={index}>

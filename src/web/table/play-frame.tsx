@@ -1,15 +1,18 @@
 import './play-frame.css';
-import { ScrollText } from 'lucide-react';
+import { Lightbulb, ScrollText } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { AnyMove, Seat } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { naming } from '../../core/naming.ts';
 import { sentences } from '../../core/telling.ts';
+import { IconButton } from '../kit/button.tsx';
 import { TopBar } from '../top-bar.tsx';
+import { Advice } from './advice.tsx';
 import { Curtain, Result } from './covers.tsx';
 import { Log, LogColumn } from './log.tsx';
 import type { Scene } from './scene.ts';
 import { AboutTableButton, HowToPlayButton, Tool } from './tools.tsx';
+import { useHint } from './use-hint.ts';
 
 interface Props {
   scene: Scene;
@@ -53,18 +56,29 @@ export function PlayFrame({ scene, play, onOrder }: Props) {
   const ourTurn = !unattended && held.has(toAct);
   const acting = ourTurn && (sight.viewer === toAct || ui.allSeeAlike === true);
   const veiled = ourTurn && !acting && sight.viewer === null;
+  const hint = useHint(scene, acting);
   const log = <Log game={ui.game} history={history} names={names} />;
   const curtain = veiled && <Curtain key={toAct} name={names.object(toAct)} onLift={unveil} />;
 
   return (
     <div className="play-frame" data-index={summary.index}>
       <TopBar title={ui.game.title} calling={ourTurn}>
+        {summary.hints && held.size > 0 && !over && (
+          <IconButton label="Take a hint" disabled={!hint.take} onClick={hint.take}>
+            <Lightbulb size={21} />
+          </IconButton>
+        )}
         <Tool label="The game so far" icon={<ScrollText size={20} />}>
           {log}
         </Tool>
         <AboutTableButton scene={scene} />
         <HowToPlayButton ui={ui} />
       </TopBar>
+      {hint.words && (
+        <Advice onClose={hint.dismiss}>
+          <p role="status">{hint.words}</p>
+        </Advice>
+      )}
       <main className="play-area">
         <h1 className="spoken">{ui.game.title}</h1>
         <ui.Table
@@ -74,6 +88,7 @@ export function PlayFrame({ scene, play, onOrder }: Props) {
           last={last}
           animate={witnessed}
           play={acting ? play : undefined}
+          suggestion={hint.moves}
           order={scene.orders[sight.viewer ?? -1]}
           onOrder={(order) => sight.viewer !== null && onOrder(sight.viewer, order)}
           log={<LogColumn>{log}</LogColumn>}

@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
-import { decide } from '../../../bots/bot.ts';
 import { guessChance, pick } from '../../../core/chance.ts';
 import { range } from '../../../core/lists.ts';
+import { botMove } from '../../bots.ts';
 import { aquarius } from '../rules/index.ts';
-import { disguise, laid, load, position, SIX_FIRE } from '../rules/testing.ts';
-import { easy } from './easy.ts';
+import { laid, load, position, SIX_FIRE } from '../rules/testing.ts';
 
-const choice = (state, ms) => decide({ easy }, 'easy', aquarius.view(state, state.turn), ms);
+const choice = (state, ms) => botMove('aquarius', 'easy', aquarius.view(state, state.turn), ms);
 const deck = ['rows-ae', 'rows-as'];
 
 test('it takes a win', () => {
@@ -35,16 +34,6 @@ test('it trades for a goal that it knows has won', () => {
     ],
   });
   expect(choice(match.state)).toMatchObject({ type: 'trade-goals', with: 4 });
-});
-
-test('secrets that it may not know never change its move', () => {
-  const match = load(3, { seed: 'fair' });
-  const chance = guessChance('fair');
-  while (!match.status().over) {
-    const move = choice(match.state);
-    expect(choice(disguise(match.state, move.seat, chance))).toEqual(move);
-    match.play(move);
-  }
 });
 
 test('with no time to think it still plays a legal move', () => {

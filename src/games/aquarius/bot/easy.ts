@@ -1,4 +1,4 @@
-import type { Thought } from '../../../bots/bot.ts';
+import type { Thought } from '../../../bots/mind.ts';
 import { shuffled } from '../../../core/chance.ts';
 import type { Seat } from '../../../core/game.ts';
 import { at, best, range, sum } from '../../../core/lists.ts';

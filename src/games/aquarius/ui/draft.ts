@@ -72,3 +72,16 @@ export function moveOf(
   if (type === 'move') return target ? { seat, type, card, target, ...spot } : undefined;
   return { seat, type: 'place', card, ...spot, ...(declineBonus && { bonus: false }) };
 }
+
+/** The draft that stands for a move. An action without a place is matched among the `legal` moves. */
+export function draftOf(move: Move | undefined, legal: readonly Move[]): Draft {
+  if (!move || move.type === 'pass') return NO_DRAFT;
+  const target = 'target' in move ? move.target : undefined;
+  if ('x' in move)
+    return { card: move.card, target, cell: { x: move.x, y: move.y }, turned: move.turned };
+  const way = (play: Play) => ('with' in play ? play.with : 'direction' in play && play.direction);
+  const choice = openPlays({ ...NO_DRAFT, card: move.card }, legal).find(
+    (play) => way(play) === way(move),
+  );
+  return { card: move.card, target, turned: false, choice: target ? undefined : choice };
+}

@@ -9,6 +9,7 @@ import {
   type Aim,
   aimed,
   type Draft,
+  draftOf,
   moveOf,
   NO_DRAFT,
   openPlays,
@@ -54,15 +55,16 @@ function isChosen(draft: Draft, aim: Aim): boolean {
     : !!draft.cell && sameCell(draft.cell, aim.cell);
 }
 
-export function useTurn({ sight, names, last, play }: TableProps<Aquarius>): Turn {
+export function useTurn({ sight, names, last, play, suggestion }: TableProps<Aquarius>): Turn {
   const { imagined, viewer, view } = sight;
   const acting = viewer !== null && viewer === view.toAct;
   const legal = useMemo(() => (acting ? aquarius.legal(imagined) : []), [acting, imagined]);
 
   // A draft lasts for one turn, and outlives a reconnection within it.
-  const moment = `${last.index}/${viewer}`;
+  const moment = `${last.index}/${viewer}/${JSON.stringify(suggestion)}`;
   const [held, hold] = useState<{ moment: string; draft: Draft; aim?: Aim }>();
-  const { draft, aim } = held?.moment === moment ? held : { draft: NO_DRAFT, aim: undefined };
+  const { draft, aim } =
+    held?.moment === moment ? held : { draft: draftOf(suggestion?.[0], legal), aim: undefined };
   const set = (next: Draft, nextAim?: Aim) => play && hold({ moment, draft: next, aim: nextAim });
 
   function judge(judged: Draft): Pick<Turn, 'preview' | 'refusal'> {

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { decide } from '../../../bots/bot.ts';
 import { guessChance, pick } from '../../../core/chance.ts';
+import { botMove } from '../../bots.ts';
 import { hyperburg } from '../rules/index.ts';
 import { load, stateOf } from '../rules/testing.ts';
-import { easy } from './easy.ts';
 
-const choose = (match, ms) => decide({ easy }, 'easy', match.view(match.status().toAct), ms);
+const choose = (match, ms) => botMove('hyperburg', 'easy', match.view(match.status().toAct), ms);
 
 test('it closes a free town and takes it', () => {
   const match = load(2, { setup: { tiles: ['T.....', '......'] } });

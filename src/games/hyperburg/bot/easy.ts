@@ -1,4 +1,4 @@
-import type { Thought } from '../../../bots/bot.ts';
+import type { Thought } from '../../../bots/mind.ts';
 import { shuffled } from '../../../core/chance.ts';
 import { best } from '../../../core/lists.ts';
 import { bestAt, claimWorth } from '../rules/advice.ts';

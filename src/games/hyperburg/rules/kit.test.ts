@@ -1,15 +1,11 @@
 import { expect, test } from 'vitest';
 import { checkGame } from '../../../testing/game-kit.ts';
-import { drawPile } from './catalogue.ts';
 import { hyperburg } from './index.ts';
-import { snugMove } from './testing.ts';
+import { disguise, snugMove } from './testing.ts';
 
 const kit = (followers) => ({
   game: hyperburg,
-  disguise: (state, _viewer, chance) => ({
-    ...hyperburg.clone(state),
-    pile: drawPile(chance, state.pile.length),
-  }),
+  disguise,
   choose: (state, legal, chance) => (chance.below(10) ? snugMove(state, chance) : legal.at(-1)),
   listedAs({ tile, field }, move) {
     if (move.type === 'place' && tile) {

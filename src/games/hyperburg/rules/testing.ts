@@ -1,6 +1,7 @@
 import { guessChance, pick } from '../../../core/chance.ts';
 import { best, range } from '../../../core/lists.ts';
 import { replay } from '../../../core/match.ts';
+import { drawPile } from './catalogue.ts';
 import { facesTouching } from './demand.ts';
 import { hyperburg } from './index.ts';
 import { beyond, FACES } from './space.ts';
@@ -11,6 +12,12 @@ export function load(players, rest) {
 }
 
 export const stateOf = (match) => hyperburg.snapshot(match.state);
+
+/** The only secret is the pile. */
+export const disguise = (state, _viewer, chance) => ({
+  ...hyperburg.clone(state),
+  pile: drawPile(chance, state.pile.length),
+});
 
 /** A random move that favours snug cells, so that features meet, loop and close. */
 export function snugMove(state, chance) {

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { decide } from '../../../bots/bot.ts';
+import { botMove } from '../../bots.ts';
 import { BOARD_IDS } from '../rules/terms.ts';
 import { load, position, stateOf } from '../rules/testing.ts';
-import { easy } from './easy.ts';
 
-const choice = (match) => decide({ easy }, 'easy', match.view(match.status().toAct));
+const choice = (match) => botMove('power-grid', 'easy', match.view(match.status().toAct));
 
 test.each(BOARD_IDS.map((map, order) => [map, 2 + (order % 5)]))(
   'on %s, %i bots bring a game to its end with their cities powered',

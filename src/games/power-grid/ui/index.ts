@@ -1,6 +1,7 @@
 import type { GameUi } from '../../../web/kit/game-ui.ts';
 import { powerGrid } from '../rules/index.ts';
 import type { PowerGrid } from '../rules/types.ts';
+import { seatColour } from './art/pieces.tsx';
 import { pause } from './flights.tsx';
 import { describeOptions, OptionsForm, suggestOptions } from './form/options.tsx';
 import { HowToPlay } from './how-to-play.tsx';
@@ -13,5 +14,6 @@ export const ui: GameUi<PowerGrid> = {
   HowToPlay,
   suggestOptions,
   describeOptions,
+  seatColour,
   pause,
 };

@@ -1,9 +1,9 @@
-import { best } from '../../../core/lists.ts';
-import { fuelFor } from '../rules/advice.ts';
-import { type Plant, plantOf } from '../rules/plants.ts';
-import { capacityOf } from '../rules/running.ts';
-import type { Move } from '../rules/schemas.ts';
-import { actor, type State } from '../rules/state.ts';
+import { best } from '../../../../core/lists.ts';
+import { fuelFor } from '../../rules/advice.ts';
+import { type Plant, plantOf } from '../../rules/plants.ts';
+import { capacityOf } from '../../rules/running.ts';
+import type { Move } from '../../rules/schemas.ts';
+import { actor, type State } from '../../rules/state.ts';
 import { gainFrom, leastMissed } from './plant-sense.ts';
 
 /** A plant must add at least this much a round: a little over one city. */

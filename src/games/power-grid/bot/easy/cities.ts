@@ -1,10 +1,10 @@
-import { at, best, sum } from '../../../core/lists.ts';
-import { cityPrice } from '../rules/building.ts';
-import { cityIndex } from '../rules/network.ts';
-import { addCity } from '../rules/player.ts';
-import { capacityOf, mostPowered } from '../rules/running.ts';
-import type { Move } from '../rules/schemas.ts';
-import { actor, clone, type State } from '../rules/state.ts';
+import { at, best, sum } from '../../../../core/lists.ts';
+import { cityPrice } from '../../rules/building.ts';
+import { cityIndex } from '../../rules/network.ts';
+import { addCity } from '../../rules/player.ts';
+import { capacityOf, mostPowered } from '../../rules/running.ts';
+import type { Move } from '../../rules/schemas.ts';
+import { actor, clone, type State } from '../../rules/state.ts';
 
 /** How many neighbours make a place to start from. */
 const NEIGHBOURS = 5;

@@ -1,11 +1,12 @@
-import type { Thought } from '../../../bots/bot.ts';
-import { bestRuns, fuelFor, worthOf } from '../rules/advice.ts';
-import { runMove } from '../rules/bureaucracy.ts';
-import { powerGrid } from '../rules/index.ts';
-import type { Move } from '../rules/schemas.ts';
-import { actor, type State } from '../rules/state.ts';
-import type { Decision } from '../rules/terms.ts';
-import type { View } from '../rules/view.ts';
+import type { Thought } from '../../../../bots/mind.ts';
+import { bestRuns, fuelFor, worthOf } from '../../rules/advice.ts';
+import { runMove } from '../../rules/bureaucracy.ts';
+import { powerGrid } from '../../rules/index.ts';
+import { goesOn } from '../../rules/play.ts';
+import type { Move } from '../../rules/schemas.ts';
+import { actor, type State } from '../../rules/state.ts';
+import type { Decision } from '../../rules/terms.ts';
+import type { View } from '../../rules/view.ts';
 import { chooseBid, chooseDiscard, chooseOffer } from './auctions.ts';
 import { chooseCity } from './cities.ts';
 
@@ -47,7 +48,12 @@ const CHOICES: Record<Decision, (state: State, legal: Move[]) => Move> = {
 };
 
 /** Plays by rules of thumb, with no look ahead. */
-export function easy(view: View, { chance }: Thought): Move {
+export function easy(view: View, { chance }: Thought): Move[] {
   const state = powerGrid.imagine(view, chance);
-  return CHOICES[view.decision ?? 'offer'](state, powerGrid.legal(state));
+  const plan: Move[] = [];
+  for (;;) {
+    const move = CHOICES[state.decision ?? 'offer'](state, powerGrid.legal(state));
+    plan.push(move);
+    if (powerGrid.apply(state, move).revealed || !goesOn(state, move)) return plan;
+  }
 }

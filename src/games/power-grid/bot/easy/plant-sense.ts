@@ -1,10 +1,10 @@
-import { best, sum } from '../../../core/lists.ts';
-import { worthOf } from '../rules/advice.ts';
-import type { Plant } from '../rules/plants.ts';
-import { plantLimit } from '../rules/player.ts';
-import { capacityOf } from '../rules/running.ts';
-import type { Player, State } from '../rules/state.ts';
-import { FUELS } from '../rules/terms.ts';
+import { best, sum } from '../../../../core/lists.ts';
+import { worthOf } from '../../rules/advice.ts';
+import type { Plant } from '../../rules/plants.ts';
+import { plantLimit } from '../../rules/player.ts';
+import { capacityOf } from '../../rules/running.ts';
+import type { Player, State } from '../../rules/state.ts';
+import { FUELS } from '../../rules/terms.ts';
 
 /** What plants are worth, in money a round. */
 

@@ -22,7 +22,7 @@ function StandingOrder({ desk, max, least }: { desk: Desk; max: number; least: n
 
 /** For a viewer who is still in the auction, whether asked now or not. */
 export function BidPanel({ desk, auction }: { desk: Desk; auction: Auction }) {
-  const { state, plan, play, order, onOrder, venture } = desk;
+  const { state, plan, play, order, onOrder, venture, suggested } = desk;
   const { seat } = plan;
   const { plant } = auction;
   const { money } = playerAt(state, seat);
@@ -34,7 +34,12 @@ export function BidPanel({ desk, auction }: { desk: Desk; auction: Auction }) {
   if (order) return <StandingOrder desk={desk} max={order.max} least={least} />;
 
   const passing = play ? (
-    <Button primary={least > money} disabled={!!check(state, pass)} onClick={() => play(pass)}>
+    <Button
+      primary={least > money}
+      data-suggested={suggested?.type === 'pass'}
+      disabled={!!check(state, pass)}
+      onClick={() => play(pass)}
+    >
       Pass
     </Button>
   ) : (
@@ -68,7 +73,7 @@ export function BidPanel({ desk, auction }: { desk: Desk; auction: Auction }) {
       </div>
       <div className="pg-actions">
         {passing}
-        <Button primary disabled={!play} onClick={bid}>
+        <Button primary disabled={!play} data-suggested={suggested?.type === 'bid'} onClick={bid}>
           Bid <Money amount={amount} />
         </Button>
       </div>

@@ -47,7 +47,7 @@ export function DiscardPanel({ desk }: { desk: Desk }) {
   );
 }
 
-export function DropPanel({ desk: { state, play } }: { desk: Desk }) {
+export function DropPanel({ desk: { state, play, suggested } }: { desk: Desk }) {
   const { fuel } = actor(state);
   const drops = legal(state).filter((move) => move.type === 'drop');
   return (
@@ -57,7 +57,11 @@ export function DropPanel({ desk: { state, play } }: { desk: Desk }) {
       </p>
       <div className="pg-actions">
         {drops.map((move) => (
-          <Button key={move.fuel} onClick={() => play?.(move)}>
+          <Button
+            key={move.fuel}
+            data-suggested={suggested?.type === 'drop' && suggested.fuel === move.fuel}
+            onClick={() => play?.(move)}
+          >
             <FuelIcon fuel={move.fuel} /> Give up 1 {fuelName(state.setting.board, move.fuel)}
           </Button>
         ))}

@@ -64,7 +64,11 @@ export function OfferPanel({ desk }: { desk: Desk }) {
       <PlantChoices desk={desk} plants={plants} />
       {!refusal && (
         <div className="pg-actions">
-          <Button primary={plants.length === 0} onClick={() => play?.(pass)}>
+          <Button
+            primary={plants.length === 0}
+            data-suggested={desk.suggested?.type === 'pass'}
+            onClick={() => play?.(pass)}
+          >
             Buy no plant this round
           </Button>
         </div>

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { FUELS } from '../../rules/terms.ts';
+import type { Move } from '../../rules/schemas.ts';
+import { type Decision, FUELS } from '../../rules/terms.ts';
 
 /** What a player means to do in the rest of one round. The browser keeps it, and nobody else sees it. */
 export const draftSchema = z.object({
@@ -11,3 +12,14 @@ export const draftSchema = z.object({
   runs: z.optional(z.array(z.object({ plant: z.string(), coal: z.number() }))),
 });
 export type Draft = z.infer<typeof draftSchema>;
+
+/** What a plan for one phase changes in a draft. */
+export function draftFrom(decision: Decision | null, moves: readonly Move[]): Partial<Draft> {
+  if (decision === 'buy')
+    return { fuel: moves.flatMap((move) => ('fuel' in move ? move.fuel : [])) };
+  if (decision === 'build')
+    return { cities: moves.flatMap((move) => ('city' in move ? move.city : [])) };
+  if (decision !== 'run') return {};
+  const runs = moves.filter((move) => move.type === 'run');
+  return { runs: runs.map(({ plant, coal = 0 }) => ({ plant, coal })) };
+}

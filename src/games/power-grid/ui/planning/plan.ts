@@ -69,8 +69,12 @@ export const runsAsDrafted = (runs: readonly Run[]): Draft['runs'] =>
 
 function chosenRuns(state: State, player: Player, drafted: Draft['runs']): Run[] {
   const sets = runSets(player);
-  const wanted = JSON.stringify(drafted);
-  const chosen = sets.find((runs) => JSON.stringify(runsAsDrafted(runs)) === wanted);
+  const key = (runs: Draft['runs']) =>
+    runs
+      ?.map(({ plant, coal }) => `${plant} ${coal}`)
+      .sort()
+      .join();
+  const chosen = sets.find((runs) => key(runsAsDrafted(runs)) === key(drafted));
   return chosen ?? bestRuns(state, player, sets);
 }
 

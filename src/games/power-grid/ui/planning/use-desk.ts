@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type { Naming } from '../../../../core/naming.ts';
 import type { TableProps } from '../../../../web/kit/game-ui.ts';
 import { useTabValue } from '../../../../web/kit/use-tab-value.ts';
@@ -9,7 +9,7 @@ import type { State } from '../../rules/state.ts';
 import type { Phase } from '../../rules/terms.ts';
 import type { PowerGrid } from '../../rules/types.ts';
 import type { Caution } from './blunders.ts';
-import { type Draft, draftSchema } from './draft.ts';
+import { type Draft, draftFrom, draftSchema } from './draft.ts';
 import { type Plan, planOf } from './plan.ts';
 
 /** The viewer's own corner of the table, as every part of the page sees and steers it. */
@@ -38,6 +38,8 @@ export interface Desk {
   /** The region that the map closes in on, before the first city. */
   region: string | undefined;
   lookAt(region: string): void;
+  /** The first move of a hint, for a decision that no draft can show. */
+  suggested: Move | undefined;
   /** Set while the viewer may move. */
   play: ((...moves: Move[]) => void) | undefined;
   order: Order | undefined;
@@ -61,7 +63,7 @@ function currentPhase({ phase, decision }: State): Phase | undefined {
 
 /** Nothing for a spectator. */
 export function useDesk(props: TableProps<PowerGrid>): Desk | undefined {
-  const { sight, names, last, play, order, onOrder } = props;
+  const { sight, names, last, play, order, onOrder, suggestion } = props;
   const { imagined: state, viewer } = sight;
   const { round, auction } = state;
   const current = currentPhase(state);
@@ -80,11 +82,18 @@ export function useDesk(props: TableProps<PowerGrid>): Desk | undefined {
   const [agreed, agree] = useFor<string>(`${viewer} ${round}`);
   const [bid, setBid] = useFor<number>(`${viewer} ${auction?.plant.id}`);
   const [region, lookAt] = useFor<string>(`${viewer} ${round}`);
+  const draft = kept?.round === round ? kept : { round, cities: [] };
+  const revise = (changes: Partial<Draft>) => keep({ ...draft, ...changes });
+  const adopt = useEffectEvent((moves: Move[]) => {
+    revise(draftFrom(state.decision, moves));
+    openTab(current);
+    pick(current === 'auction' ? moves.find((one) => 'plant' in one)?.plant : undefined);
+    setBid(moves.find((one) => one.type === 'bid')?.amount);
+  });
+  useEffect(() => suggestion && adopt(suggestion), [suggestion]);
   if (viewer === null) return undefined;
 
-  const draft = kept?.round === round ? kept : { round, cities: [] };
   const plan = planOf(state, viewer, draft);
-  const revise = (changes: Partial<Draft>) => keep({ ...draft, ...changes });
   const involved = acting || auction?.bidders.includes(viewer);
   const usual = involved ? current : plan.ahead[0];
 
@@ -117,6 +126,7 @@ export function useDesk(props: TableProps<PowerGrid>): Desk | undefined {
     setBid,
     region,
     lookAt,
+    suggested: suggestion?.[0],
     play,
     order,
     onOrder,

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { range } from '../core/lists.ts';
+import { thoughtAbout } from './bot.ts';
+import { race } from './race.ts';
+import { interval, median } from './statistics.ts';
+
+/** Plans that win with these chances, each by a throw of its own. */
+function run(chances, limits, seed = 0) {
+  let playOuts = 0;
+  const dilemma = {
+    plans: chances.map((_, plan) => [plan]),
+    trials: 2000,
+    guess: (chance) => ({
+      playOut([plan]) {
+        playOuts++;
+        return Number(chance.below(100) < chances[plan]);
+      },
+    }),
+  };
+  return { plan: race(dilemma, thoughtAbout({ seed }, limits))[0], playOuts };
+}
+
+test('the race finds the best plan wherever it stands in the list, within its budget', () => {
+  for (const best of range(8)) {
+    const { plan, playOuts } = run(range(8).map((one) => (one === best ? 70 : 40)));
+    expect(plan).toBe(best);
+    expect(playOuts).toBeLessThan(2050);
+  }
+});
+
+test('the likeliest plan is kept without time, without a rival, and mostly without proof', () => {
+  expect(run([10, 90], { ms: 0 })).toEqual({ plan: 0, playOuts: 0 });
+  expect(run([10])).toEqual({ plan: 0, playOuts: 0 });
+  const kept = range(100).filter((seed) => run([50, 50], { work: 0.05 }, seed).plan === 0);
+  expect(kept.length).toBeGreaterThan(65);
+});
+
+test.each([
+  [0.5, 100, [0.4038, 0.5962]],
+  [0.9, 400, [0.8667, 0.9257]],
+  [1, 10, [0.7225, 1]],
+])('a share of %d in %i games has Wilson’s interval', (share, games, bounds) => {
+  expect(interval(share, games).map((bound) => Number(bound.toFixed(4)))).toEqual(bounds);
+});
+
+test('a median is the middle, or between the middle two', () => {
+  expect([median([9, 1, 4]), median([10, 1, 2, 4])]).toEqual([4, 3]);
+});

@@ -1,0 +1,40 @@
+import { at, best, sum } from '../core/lists.ts';
+import type { Dilemma, Thought } from './mind.ts';
+import { pairedLead } from './statistics.ts';
+
+/** A plan displaces the likeliest only with a lead of this many standard errors. */
+const PROOF = 0.8;
+/** A small search runs fewer plans, so that each gets at least this many play-outs a heat. */
+const LEAST_TRIALS = 3;
+/** With fewer play-outs than this, luck would outweigh what they show. */
+const LEAST_BUDGET = 20;
+
+const heatsFor = (runners: number) => Math.ceil(Math.log2(runners));
+
+/**
+ * Successive halving: the plans are played out on the same guesses, and the worse half drops out
+ * after each heat. The likeliest stays to the end, as the one to beat.
+ */
+export function race<Move>({ plans, trials, guess }: Dilemma<Move>, thought: Thought): Move[] {
+  const budget = trials * thought.work;
+  let count = budget < LEAST_BUDGET ? 1 : plans.length;
+  while (count > 2 && count * heatsFor(count) * LEAST_TRIALS > budget) count--;
+  const field = plans.slice(0, count).map((plan) => ({ plan, results: [] as number[] }));
+  const favourite = at(field, 0);
+  const total = ({ results }: typeof favourite) => sum(results);
+  let rivals = field.slice(1);
+
+  for (let heat = heatsFor(count); heat > 0; heat--) {
+    const runners = [favourite, ...rivals];
+    const guesses = Math.max(LEAST_TRIALS, budget / heatsFor(count) / runners.length);
+    for (let trial = 0; trial < guesses && !thought.outOfTime(); trial++) {
+      const guessed = guess(thought.chance);
+      for (const { plan, results } of runners) results.push(guessed.playOut(plan));
+    }
+    rivals = rivals.toSorted((a, b) => total(b) - total(a)).slice(0, Math.ceil(rivals.length / 2));
+  }
+  if (rivals.length === 0) return favourite.plan;
+  const challenger = best(rivals, total);
+  const { lead, error } = pairedLead(challenger.results, favourite.results);
+  return lead > PROOF * error ? challenger.plan : favourite.plan;
+}

@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { position, SIX_FIRE } from '../games/aquarius/rules/testing.ts';
+import { review } from '../games/bot-tasks.ts';
+import { load, playSnugly, stateOf } from '../games/hyperburg/rules/testing.ts';
+
+const whole = (match) =>
+  review({ record: match.record(), from: 0, to: match.moves.length, seats: [0] });
+
+/** Seat 0 could complete fire, and lays a card elsewhere; seat 1 then trades for the goal or passes by. */
+const missedWin = (rivalHand) =>
+  position({
+    goals: ['fire', 'air', 'earth', 'space', 'water'],
+    hands: [['rows-fw', 'whole-s1'], rivalHand],
+    table: SIX_FIRE,
+    deck: ['rows-ae', 'rows-as', 'rows-aw', 'rows-es', 'rows-ew'],
+    moves: [{ seat: 0, type: 'place', card: 'whole-s1', x: 1, y: 1, turned: false }],
+  });
+
+test('a missed win is a mistake, judged the same whatever the rival secretly held', async () => {
+  const [harmless, armed] = await Promise.all(
+    [['whole-e1'], ['zap-1']].map((hand) => whole(missedWin(hand))),
+  );
+  expect(harmless.mistakes).toMatchObject([
+    { index: 0, better: [{ card: 'rows-fw' }], reason: 'It completes your fire chain and wins.' },
+  ]);
+  expect(armed.mistakes).toEqual(harmless.mistakes);
+});
+
+test('beyond 500 tiles Hyperburg gets the scores alone', async () => {
+  const match = playSnugly(load(2, { options: { tiles: 501 } }), -1);
+  const { measure, points, mistakes } = await whole(match);
+  expect([measure, mistakes, points.at(-1).values]).toEqual(['score', [], stateOf(match).scores]);
+  expect(points.length).toBeGreaterThan(100);
+  expect(points.length).toBeLessThanOrEqual(401);
+});

@@ -1,0 +1,86 @@
+import type { Stretch } from '../core/bots.ts';
+import type { AnyMove, Game } from '../core/game.ts';
+import { at, range } from '../core/lists.ts';
+import { Match } from '../core/match.ts';
+import type { Mistake, Review } from '../core/review.ts';
+import { thoughtAbout } from './bot.ts';
+import type { Mind } from './mind.ts';
+import { race } from './race.ts';
+import { pairedLead } from './statistics.ts';
+
+/** Shares of a full search: to find a better plan, to measure it on fresh guesses, and for the chart. */
+const FINDING = 0.2;
+const MEASURING = 0.2;
+const CHARTING = 0.06;
+/** A smaller loss than this, or one within two standard errors, is not worth a player's time. */
+const LEAST_LOSS = 0.03;
+/** A chart of scores has no more points than this. */
+const MOST_POINTS = 400;
+
+/** The moves of the turn that starts here, as one plan. */
+function turnAt({ game, state }: Match, moves: readonly AnyMove[], index: number): AnyMove[] {
+  if (!game.plans) return [at(moves, index)];
+  const trial = game.clone(state);
+  const turn: AnyMove[] = [];
+  for (const move of moves.slice(index)) {
+    turn.push(move);
+    if (game.apply(trial, move).revealed || !game.plans.goesOn(trial, move)) break;
+  }
+  return turn;
+}
+
+/** Judges a turn by the mover's view alone. */
+function mistakeIn(mind: Mind, match: Match, played: AnyMove[]): Mistake | undefined {
+  const { seat } = at(played, 0);
+  const view = match.view(seat);
+  const thought = thoughtAbout(view, { work: FINDING });
+  const dilemma = mind.dilemma(view, thought);
+  const better = race(dilemma, thought);
+  if (JSON.stringify(better.slice(0, played.length)) === JSON.stringify(played)) return undefined;
+  const pairs = range(Math.ceil((dilemma.trials * MEASURING) / 2) + 8).map(() => {
+    const guess = dilemma.guess(thought.chance);
+    return [guess.playOut(better), guess.playOut(played)] as const;
+  });
+  const { lead, error } = pairedLead(
+    pairs.map(([one]) => one),
+    pairs.map(([, other]) => other),
+  );
+  if (lead < Math.max(LEAST_LOSS, 2 * error)) return undefined;
+  const reason = mind.reason(view, better);
+  return { index: match.moves.length, seat, loss: lead, played, better, reason };
+}
+
+export function reviewStretch(
+  game: Game,
+  mind: Mind,
+  { record, from, to, seats }: Stretch,
+): Review {
+  const { moves } = record;
+  const match = new Match(game, record);
+  const review: Review = {
+    measure: mind.scoresOnly?.(match.state) ? 'score' : 'chance',
+    points: [],
+    mistakes: [],
+  };
+  const chart = (index: number, values: number[]) =>
+    review.points.push({ index, values: values.map((value) => Number(value.toFixed(3))) });
+  const every = Math.ceil(moves.length / MOST_POINTS);
+
+  for (let index = 0; index < Math.min(to, moves.length); index = match.moves.length) {
+    const turn = turnAt(match, moves, index);
+    const scores = index >= from && mind.scoresOnly?.(match.state);
+    if (scores && index % every === 0) chart(index, scores);
+    if (scores === undefined) {
+      chart(index, mind.chances(match.state, thoughtAbout({ index }, { work: CHARTING })));
+      const mistake = seats.includes(at(turn, 0).seat) && mistakeIn(mind, match, turn);
+      if (mistake) review.mistakes.push(mistake);
+    }
+    for (const move of turn) match.play(move);
+  }
+  if (to >= moves.length) {
+    const { winners } = match.status();
+    const won = record.players.map((_, seat) => Number(winners.includes(seat)) / winners.length);
+    chart(moves.length, mind.scoresOnly?.(match.state) ?? won);
+  }
+  return review;
+}

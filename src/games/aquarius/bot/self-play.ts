@@ -1,0 +1,25 @@
+import { guessChance } from '../../../core/chance.ts';
+import { at } from '../../../core/lists.ts';
+import { aquarius } from '../rules/index.ts';
+import { guesser } from './guessing.ts';
+import { playOut, type Trial } from './play-out.ts';
+import { Policy, type Weights } from './policy.ts';
+
+export const SEAT_COUNTS = [2, 2, 3, 4];
+
+/** One game between policies with these weights, for tuning. Returns each seat's share of the win. */
+export function selfPlay(weights: Weights[], seed: string): number[] {
+  const chance = guessChance(seed);
+  const options = aquarius.schemas.options.parse({});
+  const { state } = aquarius.start({
+    revision: aquarius.revision,
+    players: weights.length,
+    options,
+    setup: {},
+    chance,
+  });
+  const policies = weights.map((own) => new Policy(own));
+  const choose = (trial: Trial) => at(policies, trial.turn).choose(trial);
+  const trial = guesser({ ...aquarius.view(state, null), goals: state.goals }, chance)(chance)();
+  return playOut(trial, choose(trial), choose, Number.POSITIVE_INFINITY);
+}

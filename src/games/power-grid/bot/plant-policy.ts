@@ -1,0 +1,138 @@
+import { best } from '../../../core/lists.ts';
+import { onOffer } from '../rules/market.ts';
+import type { Plant } from '../rules/plants.ts';
+import { plantLimit } from '../rules/player.ts';
+import { capacityOf } from '../rules/running.ts';
+import type { Player, State } from '../rules/state.ts';
+import { type Outlook, runningCost } from './outlook.ts';
+
+/** The water that a player has, or could soon have. */
+function waterInReach(state: State, player: Player, { weights }: Outlook): number {
+  let water = player.water;
+  for (const [city, { water: tokens }] of state.setting.network.cities.entries()) {
+    const free =
+      tokens > 0 && (state.houses[city] ?? 0) < state.step && !player.cities.includes(city);
+    if (free && (player.reach[city] ?? 0) <= weights.waterReach) water += tokens;
+  }
+  return player.cities.length === 0 ? Math.min(water, 1) : water;
+}
+
+/** One player's view of what plants are worth to them, in money, from now to the end. */
+export class Appraiser {
+  readonly #state: State;
+  readonly #player: Player;
+  readonly #outlook: Outlook;
+  readonly #costs: number[];
+  readonly #fuelBill: number;
+  readonly #gains = new Map<Plant, number>();
+  #water: number | undefined;
+  #present: number | undefined;
+
+  constructor(state: State, player: Player, outlook: Outlook) {
+    this.#state = state;
+    this.#player = player;
+    this.#outlook = outlook;
+    this.#costs = player.plants.map((plant) => runningCost(state, plant, false, outlook));
+    this.#fuelBill = this.#costs.reduce((total, cost) => total + Math.max(0, cost), 0);
+  }
+
+  /** Of these plants of the player's, the one missed least. */
+  leastMissed(candidates: readonly Plant[]): Plant {
+    const { plants } = this.#player;
+    return best(
+      candidates,
+      (gone) => this.#worth(plants.filter((plant) => plant !== gone)) - gone.number / 100,
+    );
+  }
+
+  /** What a plant is worth beyond its number. */
+  surplus(plant: Plant): number {
+    const gain = this.#gains.get(plant) ?? this.#gain(plant);
+    this.#gains.set(plant, gain);
+    return gain - plant.number * this.#moneyWorth();
+  }
+
+  /** The most that it pays; less than the plant's number if it does not want it. */
+  limit(plant: Plant): number {
+    const { weights } = this.#outlook;
+    const [state, player] = [this.#state, this.#player];
+    const opening = state.round === 1;
+    const surplus = this.surplus(plant);
+    if (surplus < weights.leastSurplus && (!opening || plant.star)) return 0;
+    let second = opening && !plant.star ? surplus - weights.leastSurplus : 0;
+    for (const other of plant.star ? [] : onOffer(state, player)) {
+      if (other !== plant && other.number <= player.money)
+        second = Math.max(second, this.surplus(other));
+    }
+    const edge = opening ? surplus - second : surplus - weights.alternative * second;
+    const reserve = opening ? weights.firstReserve : weights.fuelReserve * this.#fuelBill;
+    return Math.floor(
+      Math.min(
+        plant.number + (weights.bidShare * edge) / this.#moneyWorth(),
+        player.money - reserve,
+      ),
+    );
+  }
+
+  /** Money is dearest early, when it compounds, and for a player with plants to spare. */
+  #moneyWorth(): number {
+    const { weights, roundsLeft } = this.#outlook;
+    if (this.#state.round === 1) return weights.firstNumberCost;
+    const idle = Math.max(0, capacityOf(this.#player) - this.#player.cities.length);
+    return weights.numberCost + weights.earlyMoney * roundsLeft + weights.idleMoney * idle;
+  }
+
+  #gain(plant: Plant): number {
+    this.#present ??= this.#worth(this.#player.plants);
+    return this.#worth(this.keptWith(plant)) - this.#present;
+  }
+
+  /** The plants that the player would keep after buying this one. */
+  keptWith(plant: Plant): readonly Plant[] {
+    const { plants } = this.#player;
+    const all = [...plants, plant];
+    if (all.length <= plantLimit(this.#state, all)) return all;
+    const choices = plants
+      .map((gone) => all.filter((other) => other !== gone))
+      .filter((kept) => kept.length <= plantLimit(this.#state, kept));
+    return best(choices, (kept) => this.#worth(kept));
+  }
+
+  #worth(plants: readonly Plant[]): number {
+    const [state, player, outlook] = [this.#state, this.#player, this.#outlook];
+    const { weights, roundsLeft } = outlook;
+    const life = 1 + weights.plantLife * Math.min(roundsLeft, 4);
+    let worth = 0;
+    let star = false;
+    let dams = false;
+    for (const plant of plants) {
+      const owned = player.plants.indexOf(plant);
+      const cost = owned < 0 ? runningCost(state, plant, true, outlook) : (this.#costs[owned] ?? 0);
+      worth -= weights.fuelWeight * life * Math.min(cost, weights.idleCost * plant.powers);
+      if (plant.powers === 0 && !plant.produces) worth += weights.comfort * life;
+      star ||= plant.star;
+      dams ||= plant.water > 0;
+    }
+    if (dams) this.#water ??= waterInReach(state, player, outlook);
+    const water = this.#water ?? 0;
+    for (const { powers, water: needed } of plants) {
+      if (needed <= water)
+        worth +=
+          weights.keeper * Math.min(1, roundsLeft) * Math.max(0, powers - weights.keeperFrom);
+    }
+    const capacity = capacityOf({ plants, water });
+    const spare = Math.max(0, player.money - this.#fuelBill);
+    const now = player.cities.length + (weights.growth * spare) / weights.cityPrice;
+    const atEnd =
+      weights.capacityAtEnd +
+      weights.capacityLate / (1 + roundsLeft) +
+      (outlook.final ? weights.capacityFinal : 0);
+    return (
+      worth +
+      (star ? weights.starSlot * life : 0) +
+      weights.capacityNow * Math.min(capacity, now) +
+      weights.capacitySoon * Math.min(capacity, now + weights.soonCities) +
+      atEnd * Math.min(capacity, state.setting.numbers.endCities + weights.overEnd)
+    );
+  }
+}

@@ -1,0 +1,58 @@
+import { shares } from '../../../bots/mind.ts';
+import { at } from '../../../core/lists.ts';
+import { leastBid } from '../rules/bidding.ts';
+import { apply } from '../rules/play.ts';
+import type { Move } from '../rules/schemas.ts';
+import { type Auction, playerAt, type State } from '../rules/state.ts';
+import { outputNow } from './loads.ts';
+import { outlookOf, type Weights } from './outlook.ts';
+import { Appraiser } from './plant-policy.ts';
+import { choosePlan, mayPass, pass } from './policy.ts';
+
+/** A play-out that has not ended after so many more rounds is judged as it stands. */
+const HORIZON = 16;
+/** A win by one city counts for less than a sure win, which steadies the search. */
+const SPREAD = 0.6;
+const MONEY_A_CITY = 120;
+
+/** A star auction may break into a plan; its rest is then dropped. */
+export function playPlan(state: State, plan: readonly Move[]): void {
+  for (const move of plan) {
+    apply(state, move);
+    if (state.auction?.plant.star) return;
+  }
+}
+
+/** The keenest bidder goes straight to the price that the next would drive it to. */
+function playAuction(state: State, auction: Auction, weights: readonly Weights[]): void {
+  let outlook = outlookOf(state, at(weights, 0));
+  const limits = state.players.map((_, seat) => {
+    if (!auction.bidders.includes(seat)) return 0;
+    if (outlook.weights !== weights[seat]) outlook = outlookOf(state, at(weights, seat));
+    return new Appraiser(state, playerAt(state, seat), outlook).limit(auction.plant);
+  });
+  while (state.auction === auction) {
+    const seat = state.turn;
+    const least = leastBid(auction.plant.number, auction.bid);
+    const next = Math.max(
+      ...auction.bidders.map((other) => (other === seat ? 0 : at(limits, other))),
+    );
+    const limit = at(limits, seat);
+    const amount = Math.max(least, Math.min(limit, next));
+    apply(state, amount <= limit || !mayPass(state) ? { seat, type: 'bid', amount } : pass(seat));
+  }
+}
+
+/** Plays on by the policy, each seat with its own weights, and returns each seat's chance of winning. */
+export function playOut(state: State, weights: readonly Weights[]): number[] {
+  const horizon = state.round + HORIZON;
+  while (state.decision && state.round < horizon) {
+    if (state.auction) playAuction(state, state.auction, weights);
+    else playPlan(state, choosePlan(state, at(weights, state.turn)));
+  }
+  const scores = state.players.map((player) => {
+    const powered = player.score ?? Math.min(player.cities.length, outputNow(player));
+    return powered + Math.min(0.9, player.money / MONEY_A_CITY);
+  });
+  return shares(scores, SPREAD);
+}

@@ -1,0 +1,65 @@
+import { useMemo, useState } from 'react';
+import { at } from '../../core/lists.ts';
+import { naming } from '../../core/naming.ts';
+import type { Mistake } from '../../core/review.ts';
+import { Segments } from '../kit/fields.tsx';
+import { Advice } from '../table/advice.tsx';
+import { Log, LogColumn } from '../table/log.tsx';
+import { TopBar } from '../top-bar.tsx';
+import { momentOf } from './moment.ts';
+import type { Reviewed } from './use-review.ts';
+
+const SHOWN = [
+  { value: 'better', content: 'Better' },
+  { value: 'played', content: 'As played' },
+] as const;
+
+/** The table as a player saw it before a mistake, with the better move or their own drafted on it. */
+export function MistakeTable(props: Reviewed & { mistake: Mistake; onClose(): void }) {
+  const { ui, summary, record, mistake, onClose } = props;
+  const [shown, show] = useState<'better' | 'played'>('better');
+  const [tried, setTried] = useState(false);
+  const names = useMemo(() => naming(record.players), [record]);
+  const { sight, history, deed } = useMemo(
+    () => momentOf(ui.game, record, mistake, names),
+    [ui, record, mistake, names],
+  );
+  const refuse = () => setTried(true);
+  return (
+    <div className="play-frame">
+      <TopBar title={`${names.subject(mistake.seat)}, move ${mistake.index + 1}`} />
+      <Advice onClose={onClose}>
+        <p role="status">
+          {shown === 'better' ? mistake.reason : deed}{' '}
+          {tried && <i>This game is over, so no move is made here.</i>}
+        </p>
+        <Segments<typeof shown>
+          label="The move to show"
+          choices={SHOWN}
+          value={shown}
+          onChange={show}
+        />
+      </Advice>
+      <main className="play-area">
+        <h1 className="spoken">{ui.game.title}</h1>
+        <ui.Table
+          sight={sight}
+          players={summary.seats.filter((occupant) => 'name' in occupant)}
+          names={names}
+          last={at(history, history.length - 1)}
+          animate={false}
+          play={refuse}
+          suggestion={mistake[shown]}
+          order={undefined}
+          onOrder={refuse}
+          cover={null}
+          log={
+            <LogColumn>
+              <Log game={ui.game} history={history} names={names} />
+            </LogColumn>
+          }
+        />
+      </main>
+    </div>
+  );
+}
