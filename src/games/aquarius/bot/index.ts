@@ -8,7 +8,7 @@ import type { State } from '../rules/state.ts';
 import type { Aquarius } from '../rules/types.ts';
 import type { View } from '../rules/view.ts';
 import { easy } from './easy.ts';
-import { ACTION } from './faces.ts';
+import { ACTION, WILD_CARD } from './faces.ts';
 import { guesser } from './guessing.ts';
 import { playOut, type Step, type Trial } from './play-out.ts';
 import { Policy } from './policy.ts';
@@ -25,6 +25,9 @@ const HORIZON = 7;
 /** How many ways to play each sort of card make the short list. */
 const PLACEMENTS = 10;
 const OF_AN_ACTION = 4;
+/** Noise in the search must not spend the wild for next to nothing, or Zap and Move on short chains. */
+const WASTED_WILD = -0.8 * weights.wild;
+const WORTH_BREAKING = 3;
 const CHANCE_TRIALS = 2000;
 
 const policy = new Policy(weights);
@@ -37,6 +40,7 @@ function shortList(view: View, trial: Trial): Move[] {
   );
   const state = aquarius.imagine(view, trial.chance);
   const middle = view.table[view.table.length >> 1] ?? { x: 0, y: 0 };
+  const opening = Math.max(...Object.values(view.chains)) < WORTH_BREAKING;
   const listed = new Map<string, Move>();
   for (const step of scored.sort((a, b) => b.score - a.score)) {
     const action = ACTION[step.card];
@@ -44,6 +48,9 @@ function shortList(view: View, trial: Trial): Move[] {
     const move = moveOf(step, trial.turn, middle);
     const alike = [...listed.values()].filter(({ type }) => type === move.type).length;
     if (listed.has(key) || alike >= (action ? OF_AN_ACTION : PLACEMENTS)) continue;
+    const wasteful =
+      step.card === WILD_CARD ? step.score < WASTED_WILD : 'target' in move && opening;
+    if (wasteful && listed.size > 0) continue;
     if (!aquarius.check(state, move)) listed.set(key, move);
   }
   return (listed.size > 0 ? [...listed.values()] : aquarius.legal(state)).slice(0, PLANS);

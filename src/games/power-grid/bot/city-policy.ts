@@ -122,17 +122,20 @@ function closingCount(state: State, rungs: Rung[], weights: Weights): number | u
   const short = endCities - player.cities.length;
   const near = state.players.some(({ cities, money }) => cities.length + money / 10 >= endCities);
   if (!near) return undefined;
-  let [rival, ender] = [0, 0];
+  // What the rivals have for sure, what they may reach, and the best finish of one who can end it.
+  let [sure, likely, ender] = [0, 0, 0];
   for (const [seat, other] of state.players.entries()) {
     if (other === player) continue;
     const theirs = state.done[seat] ? [] : ladder(state, other, other.money, weights);
     const needed = endCities - other.cities.length;
-    rival = Math.max(rival, bestFinish(other, theirs, 0).rank);
+    sure = Math.max(sure, Math.floor(bestFinish(other, [], 0).rank));
+    likely = Math.max(likely, bestFinish(other, theirs, 0).rank);
     if (theirs.length >= needed) ender = Math.max(ender, bestFinish(other, theirs, needed).rank);
   }
+  const rivalEnds = ender > 0 && Math.floor(ender) >= Math.floor(likely);
   const mine = rungs.length >= short ? bestFinish(player, rungs, short) : undefined;
-  if (mine && (mine.rank > rival || state.round >= PATIENCE)) return mine.count;
-  const rivalEnds = ender > 0 && Math.floor(ender) >= Math.floor(rival);
+  const hopeful = mine && mine.rank > sure && (rivalEnds || mine.rank + weights.daring > likely);
+  if (mine && (hopeful || state.round >= PATIENCE)) return mine.count;
   return rivalEnds ? bestFinish(player, rungs.slice(0, short - 1), 0).count : undefined;
 }
 

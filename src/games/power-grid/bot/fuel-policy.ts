@@ -1,7 +1,7 @@
 import { best } from '../../../core/lists.ts';
 import { worthOf } from '../rules/advice.ts';
 import { afterRun, type Run, runsOf, type Works } from '../rules/running.ts';
-import { actor, type Player, type State } from '../rules/state.ts';
+import { actor, mostCities, type Player, type State } from '../rules/state.ts';
 import { hasRoomFor } from '../rules/storage.ts';
 import { fuelPrice, incomeFor } from '../rules/tables.ts';
 import { FUELS, type Fuel, type Stock } from '../rules/terms.ts';
@@ -90,15 +90,27 @@ export function chooseFuel(state: State, outlook: Outlook): Basket {
   const player = actor(state);
   const { load, building } = chooseLoad(state, outlook);
   const basket = basketFor(state, load);
-  if (final) return basket;
+  if (final && mostCities(state) + weights.sureFinal >= state.setting.numbers.endCities)
+    return basket;
   const toCome = state.done.filter((done) => !done).length / state.players.length;
   const burnt = loadsOf(player).at(-1) ?? load;
-  return stockUp(state, basket, player.money - building - weights.stockReserve, (fuel) => {
-    const then = state.fuelMarket[fuel] - demand[fuel] * (toCome + 0.7) + resupply[fuel];
-    return (
-      burnt[fuel] > 0 && basket.price(fuel) + weights.stockMargin < priceAt(fuel, then, weights)
-    );
+  const spare = player.money - building;
+  // Whoever leads buys last, and finds least.
+  const ahead = 1 - (state.order.indexOf(state.turn) * weights.orderEdge) / state.players.length;
+  const leftNextRound = (fuel: Fuel) =>
+    basket.left[fuel] - (demand[fuel] - burnt[fuel]) * (toCome + ahead) + resupply[fuel];
+  stockUp(state, basket, Math.min(player.money, spare + weights.dearthCredit), (fuel) => {
+    const lacking = 2 * burnt[fuel] - basket.held[fuel];
+    return lacking > 0 && leftNextRound(fuel) < lacking + weights.dearthMargin;
   });
+  return stockUp(
+    state,
+    basket,
+    spare - weights.stockReserve,
+    (fuel) =>
+      burnt[fuel] > 0 &&
+      basket.price(fuel) + weights.stockMargin < priceAt(fuel, leftNextRound(fuel), weights),
+  );
 }
 
 /** The plants whose income is worth their fuel. */

@@ -50,6 +50,11 @@ export function playOut(state: State, weights: readonly Weights[]): number[] {
     if (state.auction) playAuction(state, state.auction, weights);
     else playPlan(state, choosePlan(state, at(weights, state.turn)));
   }
+  return standings(state);
+}
+
+/** Each seat's chance of winning, were the game to stop here. */
+export function standings(state: State): number[] {
   const scores = state.players.map((player) => {
     const powered = player.score ?? Math.min(player.cities.length, outputNow(player));
     return powered + Math.min(0.9, player.money / MONEY_A_CITY);

@@ -1,23 +1,34 @@
 import { guessChance, pick } from '../../../core/chance.ts';
+import { at } from '../../../core/lists.ts';
 import { powerGrid } from '../rules/index.ts';
+import type { State } from '../rules/state.ts';
 import { BOARD_IDS } from '../rules/terms.ts';
+import { easyMove } from './easy/index.ts';
 import type { Weights } from './outlook.ts';
-import { playOut } from './play-out.ts';
+import { playOut, playPlan, standings } from './play-out.ts';
+import { choosePlan } from './policy.ts';
 
-export const SEAT_COUNTS = [4, 4, 3, 4, 5, 2, 4, 6];
+/** Games for tuning, on any board. Money is not hidden in them. */
 
-/** One game on any board between policies with these weights, for tuning. Money is not hidden here. */
-export function selfPlay(weights: Weights[], seed: string): number[] {
+export const SEAT_COUNTS = [4, 4, 3, 4, 5, 2, 4, 6, 4];
+
+function deal(players: number, seed: string): State {
   const chance = guessChance(seed);
-  const map = pick(chance, [...BOARD_IDS, 'usa' as const]);
-  const newPlants = pick(chance, [[], 'all' as const]);
+  const map = pick(chance, [...BOARD_IDS, 'usa', 'usa', 'usa'] as const);
+  const newPlants = pick(chance, [[], 'all' as const, 'recommended' as const]);
   const options = { map, newPlants, fullDeck: true };
-  const deal = {
-    revision: powerGrid.revision,
-    players: weights.length,
-    options,
-    setup: {},
-    chance,
-  };
-  return playOut(powerGrid.start(deal).state, weights);
+  return powerGrid.start({ revision: powerGrid.revision, players, options, setup: {}, chance })
+    .state;
+}
+
+/** One game between policies with these weights. */
+export const selfPlay = (weights: Weights[], seed: string): number[] =>
+  playOut(deal(weights.length, seed), weights);
+
+/** One game against `easy` in every other seat. Self-play alone learns to share the plants out politely. */
+export function spar(weights: Weights, seats: number, seed: string): number {
+  const state = deal(seats, seed);
+  while (state.decision)
+    playPlan(state, state.turn === 0 ? choosePlan(state, weights) : [easyMove(state)]);
+  return at(standings(state), 0);
 }

@@ -47,12 +47,15 @@ const CHOICES: Record<Decision, (state: State, legal: Move[]) => Move> = {
   run: chooseRun,
 };
 
+export const easyMove = (state: State): Move =>
+  CHOICES[state.decision ?? 'offer'](state, powerGrid.legal(state));
+
 /** Plays by rules of thumb, with no look ahead. */
 export function easy(view: View, { chance }: Thought): Move[] {
   const state = powerGrid.imagine(view, chance);
   const plan: Move[] = [];
   for (;;) {
-    const move = CHOICES[state.decision ?? 'offer'](state, powerGrid.legal(state));
+    const move = easyMove(state);
     plan.push(move);
     if (powerGrid.apply(state, move).revealed || !goesOn(state, move)) return plan;
   }
