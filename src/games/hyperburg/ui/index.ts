@@ -2,6 +2,7 @@ import type { GameUi } from '../../../web/kit/game-ui.ts';
 import { hyperburg } from '../rules/index.ts';
 import { TILES } from '../rules/terms.ts';
 import type { Hyperburg } from '../rules/types.ts';
+import { seatColour } from './colours.ts';
 import { HowToPlay } from './how-to-play.tsx';
 import { describeOptions, OptionsForm, suggestedFor } from './options.tsx';
 import { Table } from './table.tsx';
@@ -14,6 +15,7 @@ export const ui: GameUi<Hyperburg> = {
   HowToPlay,
   suggestOptions: () => suggestedFor(TILES.min),
   describeOptions,
+  seatColour,
   pause,
   allSeeAlike: true,
 };

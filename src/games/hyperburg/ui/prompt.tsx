@@ -53,7 +53,9 @@ function choosing({ state, turn, names, byEye, onList }: Props): Step {
   return [
     words,
     <>
-      <Button onClick={turn.skip}>Skip</Button>
+      <Button data-suggested={turn.suggested === 'skip'} onClick={turn.skip}>
+        Skip
+      </Button>
       {fits && (
         <>
           <Button className="hb-list-button" onClick={onList}>
@@ -113,6 +115,7 @@ function following({ state, turn, names, onPoint }: Props): Step {
         key={part.spot}
         type="button"
         className="hb-claim"
+        data-suggested={turn.suggested === piece}
         onClick={() => turn.follow(piece)}
         onPointerEnter={point}
         onPointerLeave={leave}
@@ -135,7 +138,9 @@ function following({ state, turn, names, onPoint }: Props): Step {
     </>,
     <>
       <div className="hb-claims">{turn.free.map(claim)}</div>
-      <Button onClick={turn.skip}>Skip</Button>
+      <Button data-suggested={turn.suggested === 'skip'} onClick={turn.skip}>
+        Skip
+      </Button>
     </>,
   ];
 }

@@ -1,12 +1,12 @@
-import { useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { at } from '../../../core/lists.ts';
 import type { TableProps } from '../../../web/kit/game-ui.ts';
 import { check } from '../rules/check.ts';
 import { clashes } from '../rules/demand.ts';
-import type { Piece } from '../rules/features.ts';
+import { type Piece, pieceAt } from '../rules/features.ts';
 import { spoiledBy } from '../rules/preview.ts';
 import type { Move } from '../rules/schemas.ts';
-import type { Cell } from '../rules/space.ts';
+import { type Cell, compareCells } from '../rules/space.ts';
 import { freePieces } from '../rules/state.ts';
 import type { Tile } from '../rules/tile.ts';
 import type { Hyperburg } from '../rules/types.ts';
@@ -43,7 +43,7 @@ const wrapped = (number: number, length: number) => ((number % length) + length)
 
 export type Turn = ReturnType<typeof useTurn>;
 
-export function useTurn({ sight, last: { index }, play }: TableProps<Hyperburg>) {
+export function useTurn({ sight, last: { index }, play, suggestion }: TableProps<Hyperburg>) {
   const [kept, keep] = useState<Steps>({ index });
   const steps = kept.index === index ? kept : { index };
   const set = (next: Omit<Steps, 'index'>) => keep({ ...next, index });
@@ -66,6 +66,15 @@ export function useTurn({ sight, last: { index }, play }: TableProps<Hyperburg>)
     return { ...fitting, offer, way, ways: fittings.length, spoiled };
   }, [state, offer, steps.way]);
 
+  const adopt = useEffectEvent(([move]: Move[]) => {
+    if (move?.type !== 'place' || !tile) return set({});
+    const rank = offers.findIndex((one) => compareCells(one.at, move.at) === 0);
+    const ways = fittingsAt(state, tile, at(offers, rank));
+    set({ rank, way: ways.findIndex((way) => way.tile === tile.turned(move.rot)) });
+  });
+  useEffect(() => suggestion && adopt(suggestion), [suggestion]);
+  const [suggested] = suggestion ?? [];
+
   function send(move: Move) {
     set({ rank: steps.rank, way: steps.way, sent: true });
     play?.(move);
@@ -75,6 +84,9 @@ export function useTurn({ sight, last: { index }, play }: TableProps<Hyperburg>)
     acting,
     offers,
     draft,
+    /** What a hint chooses that no ghost can show: a part for the follower, or to skip. */
+    suggested:
+      suggested?.type === 'follower' ? pieceAt(field.last, suggested.spot) : suggested?.type,
     mishap: steps.mishap,
     askedToSkip: steps.askedToSkip === true,
     /** The parts that may take a follower now. */

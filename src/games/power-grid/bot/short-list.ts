@@ -1,7 +1,7 @@
 import { at, range } from '../../../core/lists.ts';
 import { leastBid } from '../rules/bidding.ts';
 import { legal } from '../rules/play.ts';
-import { mostPowered } from '../rules/running.ts';
+import { capacityOf, mostPowered } from '../rules/running.ts';
 import type { Move } from '../rules/schemas.ts';
 import { actor, mostCities, type State } from '../rules/state.ts';
 import { FUELS } from '../rules/terms.ts';
@@ -21,6 +21,7 @@ import {
 } from './policy.ts';
 
 const FIRST_CITIES = 5;
+const MOST_UNPOWERED = 2;
 /** A bid this far under the policy's limit is made without a search, as is a pass this far over it. */
 const SURE_BID = 3;
 const SURE_PASS = 12;
@@ -67,12 +68,13 @@ function baskets(state: State, outlook: Outlook): Move[][] {
     .map(({ tokens }) => fuelPlan(state.turn, tokens.toSorted()));
 }
 
-/** Whether these cities would end the game with a rival plainly ahead. Losing by less is no reason to. */
+/** Whether these cities go far beyond the player's plants, or end the game with a rival plainly ahead. */
 function throwsAway(state: State, rungs: Rung[]): boolean {
   const player = actor(state);
   const { endCities } = state.setting.numbers;
   const cities = player.cities.length + rungs.length;
-  if (mostCities(state) >= endCities || cities < endCities) return false;
+  if (mostCities(state) >= endCities) return false;
+  if (cities < endCities) return rungs.length > 0 && cities > capacityOf(player) + MOST_UNPOWERED;
   const powered = Math.min(cities, outputNow(player, rungs.at(-1)?.water));
   return state.players.some((rival) => rival !== player && mostPowered(rival) > powered);
 }
