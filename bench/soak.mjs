@@ -7,8 +7,8 @@ import { BOARD_IDS } from '../dist/games/power-grid/rules/terms.js';
 import { GAMES } from '../dist/games/rules.js';
 
 const [games = 1000, ...named] = process.argv.slice(2);
-/** A small search; the moves that it chooses among are the same as in a full one. */
-const WORK = 0.02;
+/** About the smallest search that `hard` makes; it chooses among the same plans as a full one. */
+const WORK = { aquarius: 0.004, hyperburg: 0.02, 'power-grid': 0.02 };
 
 const cycle = (list, turn) => list[turn % list.length];
 const OPTIONS = {
@@ -43,7 +43,7 @@ for (const { id, seats, schemas } of GAMES.filter(
         entrants,
         seed: `soak ${game}`,
         rotation: 0,
-        work: WORK,
+        work: WORK[id],
       });
     }),
   );
