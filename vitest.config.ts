@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 // The time limits only catch a hang: no test measures speed.
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     projects: [
       {
         test: {

@@ -4,6 +4,7 @@ import { replay } from '../src/core/match.ts';
 import { GAMES } from '../src/games/rules.ts';
 import { serve } from '../src/testing/process.ts';
 import { button, expectUsable, fillSeats, newPage, PHONE, shownIndex } from './browser.ts';
+import { gameOpeningWith, WINDOW } from './hyperburg.ts';
 import { confirm, GAME, upTo } from './power-grid.ts';
 import { stage } from './stage.ts';
 
@@ -35,6 +36,17 @@ test('in Power Grid a hint fills in the plan', async () => {
   await expect.poll(() => advice(page).textContent()).toMatch(/^It gives you \d cit/);
   expect(await confirm(page).textContent()).toMatch(/^Build in \d cit/);
   await expectUsable(page);
+});
+
+test('in Hyperburg a hint is a ghost in its cell, ready to place', async () => {
+  const match = gameOpeningWith('T.....');
+  const { sit, look } = await stage({ ...match.record(), hints: true });
+  const page = await newPage(WINDOW);
+  await sit(page, [0]);
+  await button(page, 'Take a hint').click();
+  await expect.poll(() => advice(page).textContent()).toContain('closes a free town, worth 4');
+  await button(page, 'Place').click();
+  await expect.poll(async () => (await look(0)).view.field[1]?.at).toEqual([0, 1, 0]);
 });
 
 test('a finished game opens its review, and a mistake shows the better move on the board', async () => {

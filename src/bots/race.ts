@@ -29,7 +29,11 @@ export function race<Move>({ plans, trials, guess }: Dilemma<Move>, thought: Tho
     const guesses = Math.max(LEAST_TRIALS, budget / heatsFor(count) / runners.length);
     for (let trial = 0; trial < guesses && !thought.outOfTime(); trial++) {
       const guessed = guess(thought.chance);
-      for (const { plan, results } of runners) results.push(guessed.playOut(plan));
+      const found = runners.flatMap(({ plan }) =>
+        thought.outOfTime() ? [] : guessed.playOut(plan),
+      );
+      if (found.length < runners.length) break;
+      for (const [order, { results }] of runners.entries()) results.push(at(found, order));
     }
     rivals = rivals.toSorted((a, b) => total(b) - total(a)).slice(0, Math.ceil(rivals.length / 2));
   }

@@ -1,3 +1,4 @@
+import './amount.css';
 import { Minus, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { IconButton } from '../../../../web/kit/button.tsx';

@@ -1,3 +1,4 @@
+import './build-panel.css';
 import { Plus, X, ZoomIn } from 'lucide-react';
 import { cityCount } from '../../rules/narrate.ts';
 import { fuelledOutput } from '../../rules/running.ts';

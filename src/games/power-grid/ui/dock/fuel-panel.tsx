@@ -1,3 +1,4 @@
+import './fuel-panel.css';
 import { Minus, Plus } from 'lucide-react';
 import { capitalised } from '../../../../core/naming.ts';
 import { Button, IconButton } from '../../../../web/kit/button.tsx';

@@ -1,3 +1,4 @@
+import './lot.css';
 import clsx from 'clsx';
 import { Star } from 'lucide-react';
 import { at, range } from '../../../../core/lists.ts';

@@ -1,3 +1,4 @@
+import './plant-choices.css';
 import type { ReactNode } from 'react';
 import type { Plant } from '../../rules/plants.ts';
 import { PlantCard } from '../art/plant-card.tsx';
