@@ -37,7 +37,7 @@ export function race<Move>({ plans, trials, guess }: Dilemma<Move>, thought: Tho
     }
     rivals = rivals.toSorted((a, b) => total(b) - total(a)).slice(0, Math.ceil(rivals.length / 2));
   }
-  if (rivals.length === 0) return favourite.plan;
+  if (rivals.length === 0 || favourite.results.length < LEAST_TRIALS) return favourite.plan;
   const challenger = best(rivals, total);
   const { lead, error } = pairedLead(challenger.results, favourite.results);
   return lead > PROOF * error ? challenger.plan : favourite.plan;

@@ -1,5 +1,5 @@
 import { guessChance } from '../../../core/chance.ts';
-import { at } from '../../../core/lists.ts';
+import { at, best } from '../../../core/lists.ts';
 import { counted, listed } from '../../../core/naming.ts';
 import { isComplete, isFree, pieceAt } from '../rules/features.ts';
 import { imagine } from '../rules/imagine.ts';
@@ -46,12 +46,17 @@ function placementReason(state: State, cell: Cell, tile: Tile): string {
           .openings(piece.feature)
           .some(({ laid, face }) => spoiled.some((dead) => isAt(dead, beyond(laid.at, face)))),
     );
+  const prospects = new Surroundings(field, cell).foresee(tile);
+  const free = prospects.filter((one) => isFree(one) && one.parts.length > 0);
   const effects = [
-    ...new Surroundings(field, cell).foresee(tile).map((prospect) => effectOn(state, prospect)),
+    ...prospects.map((prospect) => effectOn(state, prospect)),
     blocked !== undefined && `blocks a rival's ${blocked.piece.part.kind} for good`,
     bonus > 0 && `earns a bonus of ${bonus}`,
   ].filter((effect) => effect !== false);
-  return `It ${listed([...new Set(effects)]) || 'leaves the next player little, and gives you something to take'}.`;
+  if (effects.length > 0) return `It ${listed([...new Set(effects)])}.`;
+  if (free.length === 0 || mover(state).supply === 0) return 'It does least for your rivals.';
+  const { kind } = best(free, fullPoints);
+  return `It does little for your rivals, and offers you a free ${kind} to take.`;
 }
 
 export function reason(view: View, plan: Move[]): string {
