@@ -85,7 +85,7 @@ test('two friends and a bot play a whole game across a killed server, and learn 
   await press(confirm);
   const second = await serve(database, first.port);
   for (const page of pages) await page.getByText('Reconnecting').waitFor({ state: 'hidden' });
-  await expect.poll(() => shownIndex(bo)).toBe(4);
+  for (const page of pages) await expect.poll(() => shownIndex(page)).toBe(4);
 
   const hand = () => bo.getByRole('list', { name: 'Your hand' }).ariaSnapshot();
   const before = await hand();

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { button, press, shownIndex } from './browser.ts';
 
-export const isActing = (page) =>
-  page.locator('.aq-held:enabled, .aq-prompt.acting .primary').first().isVisible();
+/** Not while its move is on the way: the page still shows that turn, but takes no other move. */
+export const isActing = (page) => page.locator('[data-acting="true"] .aq-prompt.acting').isVisible();
 
 /** Chooses a card and a place, and returns the button that plays it. It builds on its goal if it can. */
 export async function draftTurn(page) {

@@ -61,7 +61,7 @@ export function PlayFrame({ scene, play, onOrder }: Props) {
   const curtain = veiled && <Curtain key={toAct} name={names.object(toAct)} onLift={unveil} />;
 
   return (
-    <div className="play-frame" data-index={summary.index}>
+    <div className="play-frame" data-index={summary.index} data-acting={acting && !!play}>
       <TopBar title={ui.game.title} calling={ourTurn}>
         {summary.hints && held.size > 0 && !over && (
           <IconButton label="Take a hint" disabled={!hint.take} onClick={hint.take}>
