@@ -2,7 +2,8 @@ import { expect } from 'vitest';
 import { button, press, shownIndex } from './browser.ts';
 
 /** Not while its move is on the way: the page still shows that turn, but takes no other move. */
-export const isActing = (page) => page.locator('[data-acting="true"] .aq-prompt.acting').isVisible();
+export const isActing = (page) =>
+  page.locator('[data-acting="true"] .aq-prompt.acting').isVisible();
 
 /** Chooses a card and a place, and returns the button that plays it. It builds on its goal if it can. */
 export async function draftTurn(page) {

@@ -13,6 +13,7 @@ import { describeError } from './errors.ts';
 import { LiveTables } from './live-tables.ts';
 import { pageRoutes } from './pages.ts';
 import { playRoutes } from './play-routes.ts';
+import { replayRoutes } from './replay-routes.ts';
 import { seatingRoutes } from './seating-routes.ts';
 import { socketRoute } from './socket.ts';
 import { Steward } from './steward.ts';
@@ -90,6 +91,7 @@ export async function buildServer(settings: Settings): Promise<FastifyInstance> 
   await app.register(websocket, { options: { maxPayload: MAX_SOCKET_MESSAGE_BYTES } });
   seatingRoutes(app, tables, games);
   playRoutes(app, tables);
+  replayRoutes(app, tables);
   adviceRoutes(app, tables, settings.bots);
   socketRoute(app, tables, rateLimit);
   await pageRoutes(app, tables);

@@ -124,8 +124,8 @@ export class LiveTables {
   async #load(id: string): Promise<Table> {
     const [first, ...rest] = await this.#store.entries(id);
     if (!first) throw new Denial(404, 'There is no such table.');
-    const table = this.#build(id, createdEntry.parse(first));
-    for (const entry of rest) {
+    const table = this.#build(id, createdEntry.parse(first.entry));
+    for (const { entry } of rest) {
       table.apply(laterEntry.parse(entry));
       if (table.length % REPLAY_BATCH === 0) await nextTurn();
     }

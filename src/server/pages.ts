@@ -25,6 +25,8 @@ export async function pageRoutes(app: FastifyInstance, tables: LiveTables): Prom
 
   app.get('/', (_, reply) => sendShell(reply));
   app.get('/new/:game', (_, reply) => sendShell(reply));
+  app.get('/rules/:game', (_, reply) => sendShell(reply));
+  app.get('/learn/:game/:lesson?', (_, reply) => sendShell(reply));
   app.get('/print/:game', (_, reply) => sendShell(reply));
   app.get('/t/:id/review', (_, reply) => sendShell(reply));
   app.get<{ Params: { id: string } }>('/t/:id', async (request, reply) => {

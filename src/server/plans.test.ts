@@ -15,7 +15,8 @@ async function tableAt(given) {
       moves: moves.map((move) => ({ seat, ...move })),
     });
   const order = (seat, sent) => table.call('PUT', '/order', table.tokens[seat], { order: sent });
-  const entries = async () => (await server.store.entries(table.id)).slice(1);
+  const entries = async () =>
+    (await server.store.entries(table.id)).slice(1).map(({ entry }) => entry);
   return { ...table, server, games, plan, order, entries };
 }
 

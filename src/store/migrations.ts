@@ -29,6 +29,8 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  /** Chat, proposals, hand-overs, clocks and imported games. */
+  '002-evening-entries': { up: async () => {} },
 };
 
 const HISTORY = 'kysely_migration';

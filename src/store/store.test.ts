@@ -11,7 +11,7 @@ async function open(path = ':memory:') {
   return store;
 }
 
-const entry = (table, seq, text, dueAt = null) => ({ table, seq, entry: { text }, dueAt });
+const entry = (table, seq, text, dueAt = null) => ({ table, seq, entry: { text }, at: 7, dueAt });
 
 function change(path, statement) {
   const database = new Database(path);
@@ -26,8 +26,8 @@ test('entries come back in order after the file is opened again', async () => {
   await first.append(entry('a', 1, 'two'));
   await first.close();
   expect(await (await open(path)).entries('a')).toEqual([
-    { text: "it's \u0000 🂡" },
-    { text: 'two' },
+    { at: 7, entry: { text: "it's \u0000 🂡" } },
+    { at: 7, entry: { text: 'two' } },
   ]);
   expect(statSync(path).mode & 0o077).toBe(0);
 });
@@ -49,7 +49,7 @@ test('of two writers at one place one wins, and the rest of the group is not har
     false,
     true,
   ]);
-  expect(await store.entries('a')).toEqual([{ text: 'won' }]);
+  expect(await store.entries('a')).toEqual([{ at: 7, entry: { text: 'won' } }]);
   expect(await store.due(10, 10)).toEqual([]);
 });
 

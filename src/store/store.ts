@@ -7,13 +7,21 @@ export interface Append {
   /** The number of entries that the writer has seen. */
   seq: number;
   entry: object;
+  /** When it was made, in ms since 1970; now, if left out. Clocks run from it. */
+  at?: number;
   dueAt: number | null;
 }
 
-async function insert(db: Kysely<Schema>, { table, seq, entry, dueAt }: Append): Promise<boolean> {
+export interface Stored {
+  at: number;
+  entry: unknown;
+}
+
+async function insert(db: Kysely<Schema>, append: Append): Promise<boolean> {
+  const { table, seq, entry, at = Date.now(), dueAt } = append;
   const { numInsertedOrUpdatedRows } = await db
     .insertInto('entries')
-    .values({ table_id: table, seq, at: Date.now(), body: JSON.stringify(entry) })
+    .values({ table_id: table, seq, at, body: JSON.stringify(entry) })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
   if (!numInsertedOrUpdatedRows) return false;
@@ -57,14 +65,14 @@ export class Store {
   }
 
   /** In order; empty for an unknown table. */
-  async entries(table: string): Promise<unknown[]> {
+  async entries(table: string): Promise<Stored[]> {
     const rows = await this.#db
       .selectFrom('entries')
-      .select('body')
+      .select(['at', 'body'])
       .where('table_id', '=', table)
       .orderBy('seq')
       .execute();
-    return rows.map(({ body }) => JSON.parse(body));
+    return rows.map(({ at, body }) => ({ at: Number(at), entry: JSON.parse(body) }));
   }
 
   /** The tables that wait on the server, longest first. */

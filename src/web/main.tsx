@@ -16,6 +16,12 @@ import { applyTheme } from './theme.tsx';
 const ReviewPage = lazy(async () => ({
   default: (await import('./review/review-page.tsx')).ReviewPage,
 }));
+const RulesPage = lazy(async () => ({
+  default: (await import('./rules/rules-page.tsx')).RulesPage,
+}));
+const LessonsPage = lazy(async () => ({
+  default: (await import('./lessons/lessons-page.tsx')).LessonsPage,
+}));
 
 // The content security policy forbids the `eval` that zod would otherwise try.
 config({ jitless: true });
@@ -32,6 +38,20 @@ createRoot(document.getElementById('root') ?? document.body).render(
           {({ id }) => (
             <Suspense>
               <ReviewPage key={id} id={id} />
+            </Suspense>
+          )}
+        </Route>
+        <Route path="/rules/:game">
+          {({ game }) => (
+            <Suspense>
+              <RulesPage key={game} id={game} />
+            </Suspense>
+          )}
+        </Route>
+        <Route path="/learn/:game/:lesson?">
+          {({ game, lesson }) => (
+            <Suspense>
+              <LessonsPage key={game} id={game} lesson={lesson} />
             </Suspense>
           )}
         </Route>

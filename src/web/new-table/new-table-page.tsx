@@ -8,8 +8,8 @@ import { Alert, Tick } from '../kit/fields.tsx';
 import type { GameUi } from '../kit/game-ui.ts';
 import { createTable } from '../net/tables.ts';
 import { Broken, NotFound } from '../notice.tsx';
+import { RulesButton } from '../rules/rules-button.tsx';
 import { myLevel, myName } from '../storage.ts';
-import { HowToPlayButton } from '../table/tools.tsx';
 import { TopBar } from '../top-bar.tsx';
 import { useRequest } from '../use-request.ts';
 import { type SeatChoice, SeatRow, seatLabel, seatRequest } from './seat-row.tsx';
@@ -100,7 +100,7 @@ export function NewTablePage({ id }: { id: string }) {
   if (ui === 'failed') return <Broken />;
   return (
     <>
-      <TopBar title={box.title}>{ui && <HowToPlayButton ui={ui} />}</TopBar>
+      <TopBar title={box.title}>{ui && <RulesButton ui={ui} />}</TopBar>
       <main className="page">
         <h1>A new table of {box.title}</h1>
         {ui && <Form ui={ui} />}

@@ -5,13 +5,13 @@ import { capitalised, counted } from '../../core/naming.ts';
 import { Button } from '../kit/button.tsx';
 import { Alert } from '../kit/fields.tsx';
 import { joinTable, setSeat, startTable } from '../net/tables.ts';
+import { RulesButton } from '../rules/rules-button.tsx';
 import { LevelChoice, NameInput, SeatIcon, seatKind, seatName } from '../seats.tsx';
 import { myName } from '../storage.ts';
 import { TopBar } from '../top-bar.tsx';
 import { useRequest } from '../use-request.ts';
 import { Invitation } from './invitation.tsx';
 import type { Scene } from './scene.ts';
-import { HowToPlayButton } from './tools.tsx';
 
 function JoinForm({ id, onJoined }: { id: string; onJoined(): void }) {
   const [name, setName] = useState(myName.get() ?? '');
@@ -101,7 +101,7 @@ export function Lobby({ scene, onJoined }: { scene: Scene; onJoined(): void }) {
   return (
     <>
       <TopBar title={ui.game.title}>
-        <HowToPlayButton ui={ui} />
+        <RulesButton ui={ui} />
       </TopBar>
       <main className="page">
         <div className="heading">

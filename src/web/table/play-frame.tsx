@@ -6,12 +6,14 @@ import { at } from '../../core/lists.ts';
 import { naming } from '../../core/naming.ts';
 import { sentences } from '../../core/telling.ts';
 import { IconButton } from '../kit/button.tsx';
+import { Tool } from '../kit/tool.tsx';
+import { RulesButton } from '../rules/rules-button.tsx';
 import { TopBar } from '../top-bar.tsx';
 import { Advice } from './advice.tsx';
 import { Curtain, Result } from './covers.tsx';
 import { Log, LogColumn } from './log.tsx';
 import type { Scene } from './scene.ts';
-import { AboutTableButton, HowToPlayButton, Tool } from './tools.tsx';
+import { AboutTableButton } from './tools.tsx';
 import { useHint } from './use-hint.ts';
 
 interface Props {
@@ -72,7 +74,7 @@ export function PlayFrame({ scene, play, onOrder }: Props) {
           {log}
         </Tool>
         <AboutTableButton scene={scene} />
-        <HowToPlayButton ui={ui} />
+        <RulesButton ui={ui} />
       </TopBar>
       {hint.words && (
         <Advice onClose={hint.dismiss}>

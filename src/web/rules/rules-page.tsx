@@ -1,0 +1,5 @@
+import { NotFound } from '../notice.tsx';
+
+export function RulesPage(_: { id: string }) {
+  return <NotFound />;
+}
