@@ -28,6 +28,12 @@ module.exports = {
     only('web', '^src/web/', '^src/(web|api)/', '^src/games/ui\\.ts$', CORE, ANY_PACKAGE),
     only('kit', '^src/web/kit/', '^src/(web/kit|api)/', CORE, ANY_PACKAGE),
     {
+      name: 'portable-library',
+      severity: 'error',
+      from: { path: '^src/library/', pathNot: TESTS },
+      to: { reachable: true, pathNot: ['^src/(library|core|bots|games)/', PORTABLE_PACKAGES] },
+    },
+    {
       name: 'no-tests-in-source',
       severity: 'error',
       from: { pathNot: TESTS },

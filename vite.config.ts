@@ -8,6 +8,7 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
+    license: { fileName: 'licences.md' },
     // The content security policy allows fonts from the server alone, not from data: addresses.
     assetsInlineLimit: 0,
     // three.js is one large piece, which only Hyperburg's table fetches.

@@ -15,6 +15,14 @@ export default defineConfig({
       },
       {
         test: {
+          name: 'package',
+          include: ['scripts/package/*.test.ts'],
+          testTimeout: 300_000,
+          hookTimeout: 300_000,
+        },
+      },
+      {
+        test: {
           name: 'browser',
           include: ['e2e/*.test.ts'],
           fileParallelism: false,

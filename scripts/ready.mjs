@@ -16,6 +16,8 @@ import { fileURLToPath } from 'node:url';
 
 const OLDEST_NODE = '20.19';
 const BUILD_SETTINGS = /^(package-lock\.json|tsconfig.*\.json|vite\.config\.ts)$/;
+/** Set for the npm that this script runs, whose `prepare` would otherwise start it all again. */
+const UNDER_WAY = 'TREFOIL_GETTING_READY';
 
 function fail(message) {
   console.error(`trefoil: ${message}`);
@@ -30,8 +32,9 @@ function run(what, command, args, options) {
 /** Runs the npm that called this script, if one did. */
 function npm(what, ...args) {
   const cli = process.env.npm_execpath;
-  if (cli?.endsWith('npm-cli.js')) run(what, process.execPath, [cli, ...args]);
-  else run(what, 'npm', args, { shell: process.platform === 'win32' });
+  const env = { ...process.env, [UNDER_WAY]: '1' };
+  if (cli?.endsWith('npm-cli.js')) run(what, process.execPath, [cli, ...args], { env });
+  else run(what, 'npm', args, { env, shell: process.platform === 'win32' });
 }
 
 function digest(files) {
@@ -92,5 +95,7 @@ if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 
   fail(`Node ${OLDEST_NODE} or newer is needed; this is ${process.versions.node}.`);
 }
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-install();
-build();
+if (!process.env[UNDER_WAY]) {
+  install();
+  build();
+}

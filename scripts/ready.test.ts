@@ -12,6 +12,10 @@ const tool = (name, file) => `
   fs.mkdirSync('${dirname(file)}', { recursive: true });
   fs.writeFileSync('${file}', '{}');`;
 
+/** As npm does, the stand-in runs the project's `prepare` after it has installed. */
+const PREPARE = `
+  require('node:child_process').execFileSync(process.execPath, ['scripts/ready.mjs'], { stdio: 'inherit' });`;
+
 function project() {
   const root = scratch();
   const write = (name, text) => {
@@ -22,7 +26,7 @@ function project() {
   write('package.json', '{"devDependencies":{"vite":"1"}}');
   write('package-lock.json', '{}');
   write('src/cli.ts', '');
-  write('npm-cli.js', tool('npm', 'node_modules/vite/package.json'));
+  write('npm-cli.js', tool('npm', 'node_modules/vite/package.json') + PREPARE);
   write('node_modules/typescript/bin/tsc', tool('tsc', 'dist/cli.js'));
   write('node_modules/vite/bin/vite.js', tool('vite', 'dist/web/index.html'));
   const run = (env) =>
@@ -36,7 +40,11 @@ function project() {
 
 test('a fresh clone is installed with its dev dependencies and built, once', () => {
   const { run, toolsRun } = project();
-  expect(run().stdout).toMatch(/RAN npm install --include=dev --no-save.*RAN tsc.*RAN vite build/s);
+  expect(run().stdout.match(/RAN .*/g)).toEqual([
+    expect.stringContaining('RAN npm install --include=dev --no-save'),
+    'RAN tsc',
+    'RAN vite build',
+  ]);
   expect(toolsRun()).toBe('');
 });
 

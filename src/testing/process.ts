@@ -22,9 +22,9 @@ export function trefoil(args, input) {
 }
 
 /** Starts the built server on loopback; it is stopped after the test. */
-export async function serve(database, port = 0) {
+export async function serve(database, port = 0, { cli = CLI } = {}) {
   const child = spawn(process.execPath, [
-    CLI,
+    cli,
     'serve',
     '--port',
     String(port),

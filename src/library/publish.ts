@@ -1,0 +1,60 @@
+import * as z from 'zod';
+import { decide } from '../bots/bot.ts';
+import type { Mind } from '../bots/mind.ts';
+import type { Game as Rules } from '../core/game.ts';
+import { parse, REQUEST } from '../core/input.ts';
+import { LEVELS } from '../core/levels.ts';
+import { at } from '../core/lists.ts';
+import { type Match as Played, replay } from '../core/match.ts';
+import { naming } from '../core/naming.ts';
+import { Problem } from '../core/problem.ts';
+import { RECORD_FORMAT } from '../core/record.ts';
+import { sentences } from '../core/telling.ts';
+import type { Game, Match, Shapes } from './contract.ts';
+
+const argument = (name: string) => ({ ...REQUEST, name });
+
+const levelSchema = z.enum(LEVELS);
+const limitsSchema = z.strictObject({ ms: z.number().min(0).optional() });
+
+export function publishMatch(match: Played): Match {
+  const { game, state, head } = match;
+  const viewerSchema = z.int().min(0).lt(head.players.length).nullable();
+  return {
+    status: () => structuredClone(match.status()),
+    legal: () => structuredClone(game.legal(state)),
+    play(move) {
+      const { events } = match.play(parse(game.schemas.move, move, argument('The move')));
+      const open = events.map((event) => game.share(event, null));
+      return sentences(game, open, naming(head.players));
+    },
+    view: (seat) => structuredClone(match.view(parse(viewerSchema, seat, argument('The seat')))),
+    state: () => structuredClone(game.snapshot(state)),
+    record: () => structuredClone(match.record()),
+  };
+}
+
+/** A game's rules and bots in the library's form. The caller vouches that they have the shapes `S`. */
+export function publish<S extends Shapes>(rules: Rules, mind: Mind): Game<S> {
+  const { id, title, seats } = rules;
+  const load = (record: unknown) => publishMatch(replay([rules], record)) as Match<S>;
+  return {
+    id,
+    title,
+    seats: { ...seats },
+    start: (deal) => load({ ...deal, format: RECORD_FORMAT, game: id }),
+    replay: load,
+    bot(view, level, limits = {}) {
+      if (view.over || view.seat !== view.toAct) {
+        throw new Problem('bad-request', 'A bot needs the view of the seat to act.');
+      }
+      const plan = decide(
+        mind,
+        parse(levelSchema, level, argument('The level')),
+        view,
+        parse(limitsSchema, limits, argument('The limit')),
+      );
+      return structuredClone(at(plan, 0));
+    },
+  };
+}
