@@ -9,6 +9,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['src/**/*.test.ts', 'scripts/*.test.ts'],
+          globalSetup: 'src/testing/choose-database.ts',
           testTimeout: 120_000,
           expect: { poll: { timeout: 20_000 } },
         },
