@@ -1,8 +1,9 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { messageOf } from '../core/problem.ts';
+import { describeAddress } from '../store/address.ts';
+import { databaseOption } from './database-option.ts';
 
 interface Flags {
   port: number;
@@ -56,7 +57,7 @@ function greeting({ host, database }: Flags, port: number): string {
   return [
     `Trefoil is at ${origin(everywhere ? LOOPBACK : host, port)}`,
     shared.length > 0 ? `Friends on your network can use ${shared.join(' or ')}` : alone,
-    `Tables are kept in ${resolve(database)}`,
+    `Tables are kept in ${describeAddress(database)}`,
   ].join('\n');
 }
 
@@ -109,7 +110,7 @@ export function serveCommand(): Command {
         .default(LOOPBACK)
         .preset(EVERY_ADDRESS),
     )
-    .option('--database <path>', 'the SQLite file that holds the tables', 'trefoil.sqlite')
+    .addOption(databaseOption())
     .option('--no-rate-limit', 'lift the limits on how often a client may ask, for load tests')
     .action(serve);
 }

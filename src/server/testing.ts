@@ -4,7 +4,7 @@ import { WebSocket } from 'ws';
 import * as tasks from '../games/bot-tasks.ts';
 import { botPlan } from '../games/bots.ts';
 import { GAMES } from '../games/rules.ts';
-import { openStore } from '../store/open.ts';
+import { newStore } from '../store/testing.ts';
 import { buildServer } from './app.ts';
 
 export const ADA = { name: 'Ada' };
@@ -15,11 +15,7 @@ export const OPEN = { open: true };
 /** The real bots, on the test's own thread. */
 export const BOTS = { ...tasks, standIn: ({ game, view }) => botPlan(game, 'easy', view) };
 
-export async function newStore(path = ':memory:') {
-  const store = await openStore(path);
-  onTestFinished(() => store.close());
-  return store;
-}
+export { newStore };
 
 /** A server on loopback for one test, and a client for it. */
 export async function startServer(settings = {}) {

@@ -29,27 +29,70 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
-  /** Chat, proposals, hand-overs, clocks and imported games. */
-  '002-evening-entries': { up: async () => {} },
+  /** Also marks the entries for chat, proposals, hand-overs, clocks and imported games. */
+  '002-several-servers': {
+    async up(db) {
+      for (const [name, type] of [
+        ['length', 'integer'],
+        ['active_at', 'bigint'],
+      ] as const) {
+        await db.schema
+          .alterTable('tables')
+          .addColumn(name, type, (column) => column.notNull().defaultTo(0))
+          .execute();
+      }
+      await sql`update tables set (length, active_at) =
+        (select count(*), max(at) from entries where table_id = tables.id)`.execute(db);
+      await db.schema
+        .createTable('presence')
+        .addColumn('table_id', 'text', (column) => column.notNull())
+        .addColumn('server', 'text', (column) => column.notNull())
+        .addColumn('seats', 'text', (column) => column.notNull())
+        .addColumn('watching', 'integer', (column) => column.notNull())
+        .addColumn('expires_at', 'bigint', (column) => column.notNull())
+        .addPrimaryKeyConstraint('presence_key', ['table_id', 'server'])
+        .execute();
+      await db.schema
+        .createTable('reviewing')
+        .addColumn('table_id', 'text', (column) => column.primaryKey())
+        .addColumn('progress', 'double precision', (column) => column.notNull())
+        .addColumn('expires_at', 'bigint', (column) => column.notNull())
+        .execute();
+    },
+  },
 };
 
 const HISTORY = 'kysely_migration';
 
-/** Throws, having changed nothing, if the database is not one that this release can keep. */
-export async function checkOwnership(db: Kysely<Schema>): Promise<void> {
-  const existing = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (!existing.some(({ name }) => name === HISTORY)) {
-    if (existing.length > 0) throw new Error("it holds another program's tables");
-    return;
-  }
-  const { rows } = await sql<{ name: string }>`select name from ${sql.table(HISTORY)}`.execute(db);
-  if (rows.some(({ name }) => !(name in MIGRATIONS))) {
+/** On PostgreSQL, `schema` is where Trefoil's tables are; the rest of the database is not its concern. */
+export interface Place {
+  db: Kysely<Schema>;
+  schema?: string;
+}
+
+export function checkKnown(migrations: string[]): void {
+  if (migrations.some((name) => !Object.hasOwn(MIGRATIONS, name))) {
     throw new Error('it was written by a newer Trefoil');
   }
 }
 
-export async function migrate(db: Kysely<Schema>): Promise<void> {
+/** The migrations that it has had. Throws, having changed nothing, if this release cannot keep it. */
+export async function checkOwnership({ db, schema }: Place): Promise<string[]> {
+  const all = await db.introspection.getTables({ withInternalKyselyTables: true });
+  const existing = all.filter((table) => table.schema === schema && !table.isView);
+  if (!existing.some(({ name }) => name === HISTORY)) {
+    if (existing.length > 0) throw new Error("it holds another program's tables");
+    return [];
+  }
+  const { rows } = await sql<{ name: string }>`select name from ${sql.table(HISTORY)}`.execute(db);
+  const names = rows.map(({ name }) => name).sort();
+  checkKnown(names);
+  return names;
+}
+
+export async function migrate({ db, schema }: Place): Promise<void> {
   const provider = { getMigrations: async () => MIGRATIONS };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  const migrator = new Migrator({ db, provider, migrationTableSchema: schema });
+  const { error } = await migrator.migrateToLatest();
   if (error) throw error;
 }

@@ -1,12 +1,6 @@
-import { closeSync, openSync } from 'node:fs';
-import Database from 'better-sqlite3';
-import { Kysely, SqliteAdapter, SqliteDialect, sql } from 'kysely';
 import { messageOf } from '../core/problem.ts';
-import { checkOwnership, migrate } from './migrations.ts';
-import type { Schema } from './schema.ts';
-import { Store } from './store.ts';
-
-const IN_MEMORY = ':memory:';
+import { describeAddress, isPostgres, isUrl } from './address.ts';
+import type { Store } from './store.ts';
 
 const FAULTS: Record<string, string> = {
   ENOENT: 'its folder does not exist',
@@ -15,43 +9,28 @@ const FAULTS: Record<string, string> = {
   EACCES: 'you may not write to it',
   EROFS: 'it is on a read-only disk',
   SQLITE_NOTADB: 'it is not an SQLite file',
+  ECONNREFUSED: 'nothing answers there',
+  ENOTFOUND: 'its host is unknown',
+  ERR_INVALID_URL: 'that is not a valid URL',
 };
 
-/** SQLite can roll back a change of schema; saying so makes a migration all or nothing. */
-class TransactionalAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
+/** Only the driver in use is loaded. */
+function driverFor(address: string) {
+  if (isPostgres(address)) return import('./postgres.ts');
+  if (isUrl(address)) throw new Error('only SQLite files and postgres:// are supported');
+  return import('./sqlite.ts');
 }
 
-class TransactionalDialect extends SqliteDialect {
-  override createAdapter(): SqliteAdapter {
-    return new TransactionalAdapter();
-  }
-}
-
-function connect(path: string): Kysely<Schema> {
-  if (/^[a-z]+:\/\//i.test(path)) throw new Error('only SQLite files are supported');
-  // The file holds the seeds of running games, so a new one is for its owner's eyes alone.
-  if (path !== IN_MEMORY) closeSync(openSync(path, 'a', 0o600));
-  return new Kysely({ dialect: new TransactionalDialect({ database: new Database(path) }) });
+function plainly(address: string, error: unknown): Error {
+  const cause = FAULTS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+  return new Error(`Cannot open the database ${describeAddress(address)}: ${cause}.`);
 }
 
 /** Opens or creates the database, and brings it up to date. A failure is one plain sentence. */
-export async function openStore(path: string): Promise<Store> {
-  let db: Kysely<Schema> | undefined;
+export async function openStore(address: string): Promise<Store> {
   try {
-    db = connect(path);
-    await checkOwnership(db);
-    await sql`pragma journal_mode = wal`.execute(db);
-    // In WAL mode the driver falls back to NORMAL, which a power cut can cost the last moves.
-    await sql`pragma synchronous = full`.execute(db);
-    await migrate(db);
-    return new Store(db);
+    return await (await driverFor(address)).open(address);
   } catch (error) {
-    await db?.destroy();
-    const cause = FAULTS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
-    // A database's address may hold a password.
-    throw new Error(`Cannot open the database ${path.replace(/\/\/.*@/, '//')}: ${cause}.`);
+    throw plainly(address, error);
   }
 }

@@ -1,5 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
+import { batches } from './batches.ts';
+import type { Channel } from './channel.ts';
 import type { Schema } from './schema.ts';
 
 export interface Append {
@@ -17,67 +19,117 @@ export interface Stored {
   entry: unknown;
 }
 
-async function insert(db: Kysely<Schema>, append: Append): Promise<boolean> {
-  const { table, seq, entry, at = Date.now(), dueAt } = append;
-  const { numInsertedOrUpdatedRows } = await db
+const keyOf = (table: string, seq: number) => `${seq} ${table}`;
+
+/** Takes appends in order of table and `seq`, and gives those that won their place. */
+async function insert(db: Kysely<Schema>, appends: Append[]): Promise<Append[]> {
+  const now = Date.now();
+  const rows = appends.map(({ table, seq, entry, at = now }) => ({
+    table_id: table,
+    seq,
+    at,
+    body: JSON.stringify(entry),
+  }));
+  const inserted = await db
     .insertInto('entries')
-    .values({ table_id: table, seq, at, body: JSON.stringify(entry) })
+    .values(rows)
     .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirstOrThrow();
-  if (!numInsertedOrUpdatedRows) return false;
+    .returning(['table_id', 'seq'])
+    .execute();
+  const keys = new Set(inserted.map(({ table_id, seq }) => keyOf(table_id, seq)));
+  // Of two appends for one place, the first is the one that was inserted.
+  const won = appends.filter(({ table, seq }) => keys.delete(keyOf(table, seq)));
+  if (won.length === 0) return won;
+  const lasts = won.filter(({ table }, place) => table !== won[place + 1]?.table);
+  const heads = lasts.map(({ table, seq, at = now, dueAt }) => ({
+    id: table,
+    due_at: dueAt,
+    length: seq + 1,
+    active_at: at,
+  }));
   await db
     .insertInto('tables')
-    .values({ id: table, due_at: dueAt })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet({ due_at: dueAt }))
+    .values(heads)
+    .onConflict((conflict) =>
+      conflict.column('id').doUpdateSet(({ ref }) => ({
+        due_at: ref('excluded.due_at'),
+        length: ref('excluded.length'),
+        active_at: ref('excluded.active_at'),
+      })),
+    )
     .execute();
-  return true;
+  return won;
+}
+
+/** The appends that will share a commit. */
+interface Group {
+  appends: Append[];
+  won: Promise<Set<Append>>;
 }
 
 /** Each table's append-only log of entries. What an entry means is the server's business. */
 export class Store {
-  readonly #db: Kysely<Schema>;
-  /** The appends that will share the next commit. */
-  #group: { appends: Append[]; stored: Promise<boolean[]> } | undefined;
+  readonly db: Kysely<Schema>;
+  readonly channel: Channel;
+  /** The group that can still be joined. */
+  #group: Group | undefined;
+  readonly #commits = new Set<Promise<unknown>>();
 
-  constructor(db: Kysely<Schema>) {
-    this.#db = db;
+  constructor(db: Kysely<Schema>, channel: Channel) {
+    this.db = db;
+    this.channel = channel;
   }
 
   /** Resolves once the entry is on disk, or with `false` if another writer has taken its `seq`. */
   async append(append: Append): Promise<boolean> {
-    if (!this.#group) {
-      const appends: Append[] = [];
-      this.#group = { appends, stored: this.#commitSoon(appends) };
-    }
-    const { appends, stored } = this.#group;
-    const place = appends.push(append) - 1;
-    return (await stored)[place] === true;
+    this.#group ??= this.#newGroup();
+    this.#group.appends.push(append);
+    const stored = (await this.#group.won).has(append);
+    if (stored) this.channel.send('entries', append.table);
+    return stored;
   }
 
-  async #commitSoon(appends: Append[]): Promise<boolean[]> {
-    await nextTurn();
-    this.#group = undefined;
-    return this.#db.transaction().execute(async (transaction) => {
-      const stored: boolean[] = [];
-      for (const append of appends) stored.push(await insert(transaction, append));
-      return stored;
-    });
+  #newGroup(): Group {
+    const appends: Append[] = [];
+    const shut = () => {
+      if (this.#group?.appends === appends) this.#group = undefined;
+    };
+    // A group stays open until its transaction has begun, so groups grow as the database gets busy.
+    const commit = async (transaction: Kysely<Schema>) => {
+      shut();
+      // Every server takes its locks in one order, so none can deadlock with another.
+      appends.sort((a, b) => (a.table === b.table ? a.seq - b.seq : a.table < b.table ? -1 : 1));
+      const won: Append[] = [];
+      for (const some of batches(appends)) won.push(...(await insert(transaction, some)));
+      return new Set(won);
+    };
+    const won: Group['won'] = nextTurn()
+      .then(() => this.db.transaction().execute(commit))
+      .finally(() => {
+        shut();
+        this.#commits.delete(won);
+      });
+    this.#commits.add(won);
+    return { appends, won };
   }
 
-  /** In order; empty for an unknown table. */
-  async entries(table: string): Promise<Stored[]> {
-    const rows = await this.#db
+  /** In order, leaving out the first `from`; empty for an unknown table. */
+  async entries(table: string, from = 0): Promise<Stored[]> {
+    // PostgreSQL refuses even to look for such text.
+    if (table.includes('\0')) return [];
+    const rows = await this.db
       .selectFrom('entries')
       .select(['at', 'body'])
       .where('table_id', '=', table)
+      .where('seq', '>=', from)
       .orderBy('seq')
       .execute();
-    return rows.map(({ at, body }) => ({ at: Number(at), entry: JSON.parse(body) }));
+    return rows.map(({ at, body }) => ({ at, entry: JSON.parse(body) }));
   }
 
   /** The tables that wait on the server, longest first. */
   async due(now: number, limit: number): Promise<string[]> {
-    const rows = await this.#db
+    const rows = await this.db
       .selectFrom('tables')
       .select('id')
       .where('due_at', '<=', now)
@@ -89,7 +141,7 @@ export class Store {
 
   /** Puts off a table that could not be served, so that it does not stand in the way of others. */
   async postpone(table: string, dueAt: number): Promise<void> {
-    await this.#db
+    await this.db
       .updateTable('tables')
       .set({ due_at: dueAt })
       .where('id', '=', table)
@@ -99,11 +151,12 @@ export class Store {
 
   /** Throws unless the database answers. */
   async ping(): Promise<void> {
-    await this.#db.selectFrom('tables').select('id').limit(1).execute();
+    await this.db.selectFrom('tables').select('id').limit(1).execute();
   }
 
   async close(): Promise<void> {
-    await Promise.allSettled([this.#group?.stored]);
-    await this.#db.destroy();
+    await Promise.allSettled(this.#commits);
+    await this.channel.close();
+    await this.db.destroy();
   }
 }

@@ -1,0 +1,42 @@
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { scratch } from '../testing/process.ts';
+import { openStore } from './open.ts';
+import { newStore } from './testing.ts';
+
+function change(path, statement) {
+  const database = new Database(path);
+  database.exec(statement);
+  database.close();
+}
+
+test("every commit is synced to the disk, in a file that is its owner's alone", async () => {
+  const prepare = vi.spyOn(Database.prototype, 'prepare');
+  onTestFinished(() => prepare.mockRestore());
+  const path = join(scratch(), 'tables.sqlite');
+  await newStore(path);
+  const connection = prepare.mock.contexts[0];
+  expect(connection.pragma('journal_mode', { simple: true })).toBe('wal');
+  expect(connection.pragma('synchronous', { simple: true })).toBe(2);
+  expect(statSync(path).mode & 0o077).toBe(0);
+});
+
+test.each([
+  ['not an SQLite file', (path) => writeFileSync(path, 'Dear diary, '.repeat(100))],
+  ["another program's tables", (path) => change(path, 'create table recipes (name text)')],
+  [
+    'a newer Trefoil',
+    async (path) => {
+      await (await openStore(path)).close();
+      change(path, "insert into kysely_migration values ('999-future', '2099-01-01')");
+    },
+  ],
+])('a file that is refused stays untouched: %s', async (cause, prepare) => {
+  const path = join(scratch(), 'tables.sqlite');
+  await prepare(path);
+  const before = readFileSync(path);
+  await expect(openStore(path)).rejects.toThrow(cause);
+  expect(readFileSync(path).equals(before)).toBe(true);
+});
