@@ -44,6 +44,8 @@ function setting<Value>(name: string, schema: z.ZodMiniType<Value>) {
 export const myName = setting('name', z.string());
 export const myTheme = setting('theme', z.enum(['light', 'dark']));
 export const myLevel = setting('level', z.enum(LEVELS));
+/** The lessons done, each as "game/lesson". */
+export const myLessons = setting('lessons', z.array(z.string()));
 
 const keptTable = z.object({
   seatTokens: z.array(z.string()),
