@@ -26,3 +26,14 @@ export function useTabValue<Value>(
   }
   return [values[key] ?? stored(key, schema), set];
 }
+
+/** Forgets all that this tab remembers for this page. */
+export function forgetTabValues(): void {
+  try {
+    for (const key of Object.keys(sessionStorage)) {
+      if (key.startsWith(`${location.pathname} `)) sessionStorage.removeItem(key);
+    }
+  } catch {
+    // Without storage nothing was remembered.
+  }
+}
