@@ -3,15 +3,13 @@ import { Bot, Users } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { LEVELS, type Level } from '../../core/levels.ts';
-import { range } from '../../core/lists.ts';
 import { capitalised } from '../../core/naming.ts';
 import { BOXES } from '../../games/ui.ts';
 import { Button } from '../kit/button.tsx';
 import { Alert, Segments } from '../kit/fields.tsx';
 import type { GameBox } from '../kit/game-ui.ts';
-import { unreachable } from '../net/http.ts';
-import { createTable } from '../net/tables.ts';
-import { myLevel, myName } from '../storage.ts';
+import { startQuickGame } from '../quick-game.ts';
+import { myLevel } from '../storage.ts';
 import { TopBar } from '../top-bar.tsx';
 import { useRequest } from '../use-request.ts';
 import { MyTables } from './my-tables.tsx';
@@ -19,14 +17,7 @@ import { MyTables } from './my-tables.tsx';
 function Shelved({ box, level }: { box: GameBox; level: Level }) {
   const [, navigate] = useLocation();
   const { run, busy, failure } = useRequest();
-  async function playBot() {
-    // A browser does not fetch a script again that has once failed to load.
-    const ui = await box.open().catch(() => Promise.reject(unreachable('reload the page')));
-    const options = ui.suggestOptions();
-    const bots = range(box.bots).map(() => ({ bot: level }));
-    const seats = [{ name: myName.get() || 'Player 1' }, ...bots];
-    navigate(`/t/${await createTable({ game: box.id, options, seats, hints: true })}`);
-  }
+  const playBot = async () => navigate(`/t/${await startQuickGame(box, level)}`);
   return (
     <article className="box" aria-label={box.title}>
       <div className="box-cover felt">
