@@ -61,11 +61,14 @@ export function useTurn({ sight, names, last, play, suggestion }: TableProps<Aqu
   const legal = useMemo(() => (acting ? aquarius.legal(imagined) : []), [acting, imagined]);
 
   // A draft lasts for one turn, and outlives a reconnection within it.
-  const moment = `${last.index}/${viewer}/${JSON.stringify(suggestion)}`;
-  const [held, hold] = useState<{ moment: string; draft: Draft; aim?: Aim }>();
+  const moment = `${last.index}/${viewer}`;
+  const [held, hold] = useState<{ moment: string; suggestion?: Move[]; draft: Draft; aim?: Aim }>();
   const { draft, aim } =
-    held?.moment === moment ? held : { draft: draftOf(suggestion?.[0], legal), aim: undefined };
-  const set = (next: Draft, nextAim?: Aim) => play && hold({ moment, draft: next, aim: nextAim });
+    held?.moment === moment && held.suggestion === suggestion
+      ? held
+      : { draft: draftOf(suggestion?.[0], legal), aim: undefined };
+  const set = (next: Draft, nextAim?: Aim) =>
+    play && hold({ moment, suggestion, draft: next, aim: nextAim });
 
   function judge(judged: Draft): Pick<Turn, 'preview' | 'refusal'> {
     const move = moveOf(judged, imagined.turn);
