@@ -22,10 +22,11 @@ module.exports = {
     only('rules', `${GAME}rules/`, '^src/games/$1/(rules|data)/', CORE, PORTABLE_PACKAGES),
     only('bot', `${GAME}bot/`, '^src/games/$1/(bot|rules)/', '^src/bots/', CORE),
     only('ui', `${GAME}ui/`, '^src/games/$1/(ui|rules|data)/', '^src/web/kit/', CORE, ANY_PACKAGE),
+    only('lessons', `${GAME}lessons/`, '^src/games/$1/lessons/'),
     only('bots', '^src/bots/', '^src/bots/', CORE, ANY_PACKAGE, NODE),
     only('store', '^src/store/', '^src/store/', CORE, ANY_PACKAGE, NODE),
     only('server', '^src/server/', '^src/(server|store|api)/', CORE, ANY_PACKAGE, NODE),
-    only('web', '^src/web/', '^src/(web|api)/', '^src/games/ui\\.ts$', CORE, ANY_PACKAGE),
+    only('web', '^src/web/', '^src/(web|api)/', '^src/games/(ui|lessons)\\.ts$', CORE, ANY_PACKAGE),
     only('kit', '^src/web/kit/', '^src/(web/kit|api)/', CORE, ANY_PACKAGE),
     {
       name: 'portable-library',

@@ -1,0 +1,55 @@
+import type { AnyMove, Game, GameTypes } from './game.ts';
+import { type Goal, LEARNER, type Step } from './lesson.ts';
+
+type State = GameTypes['state'];
+
+/**
+ * Whether a value is as a pattern describes it. A list must fit item for item. An object names
+ * only the fields that matter, which for a list are its indexes and `length`; `$min` and `$max`
+ * bound a number.
+ */
+export function fits(value: unknown, pattern: unknown): boolean {
+  if (typeof pattern !== 'object' || pattern === null) return value === pattern;
+  if (Array.isArray(pattern) && !fits(value, { length: pattern.length })) return false;
+  return Object.entries(pattern).every(([key, part]) => {
+    if (key === '$min') return typeof value === 'number' && value >= part;
+    if (key === '$max') return typeof value === 'number' && value <= part;
+    return typeof value === 'object' && value !== null && fits(Reflect.get(value, key), part);
+  });
+}
+
+/** Why these legal moves miss a step's goal, or nothing if they meet it. The state does not change. */
+export function missOf(
+  game: Game,
+  state: State,
+  step: Step,
+  moves: readonly AnyMove[],
+): string | undefined {
+  const after = game.clone(state);
+  const all = moves.flatMap((move) => game.apply(after, move).events);
+  const events = game.plans?.condense(all) ?? all;
+  const meets = ({ event, view }: Goal) =>
+    (!event || events.some((one) => fits(one, event))) &&
+    (!view || fits(game.view(after, LEARNER), view));
+  if (meets(step.goal)) return undefined;
+  return step.misses.find(({ when }) => meets(when))?.why ?? step.otherwise;
+}
+
+/**
+ * Legal moves that fit a step's solution and meet its goal. They are searched for, since the
+ * learner may have come to this step by any of several ways.
+ */
+export function solve(game: Game, state: State, step: Step): AnyMove[] | undefined {
+  function extend(reached: State, moves: AnyMove[]): AnyMove[] | undefined {
+    const wanted = step.solution[moves.length];
+    if (!wanted) return missOf(game, state, step, moves) ? undefined : moves;
+    for (const move of game.legal(reached).filter((legal) => fits(legal, wanted))) {
+      const next = game.clone(reached);
+      game.apply(next, move);
+      const found = extend(next, [...moves, move]);
+      if (found) return found;
+    }
+    return undefined;
+  }
+  return extend(state, []);
+}

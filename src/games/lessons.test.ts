@@ -1,0 +1,103 @@
+import { describe, expect, test } from 'vitest';
+import { guessChance, pick } from '../core/chance.ts';
+import { LEARNER } from '../core/lesson.ts';
+import { missOf } from '../core/lesson-goal.ts';
+import { LessonRun } from '../core/lesson-run.ts';
+import { range, repeated } from '../core/lists.ts';
+import { lessonsOf } from './lessons.ts';
+import { GAMES } from './rules.ts';
+
+const WALKS = 4;
+
+/** Aquarius lists no move that declines a bonus, but its table offers them. */
+const movesFrom = (game, state) =>
+  game
+    .legal(state)
+    .flatMap((move) =>
+      'turned' in move && !move.target ? [move, { ...move, bonus: false }] : move,
+    );
+
+/** Every whole turn of up to `most` moves. */
+function turnsFrom(game, state, most) {
+  return movesFrom(game, state).flatMap((move) => {
+    if (!game.plans) return [[move]];
+    const next = game.clone(state);
+    if (game.apply(next, move).revealed || !game.plans.goesOn(next, move)) return [[move]];
+    return most > 1 ? turnsFrom(game, next, most - 1).map((rest) => [move, ...rest]) : [];
+  });
+}
+
+/** The turns open to the learner, each with why it misses the goal, if it does. */
+function tries({ match: { game, state }, step }) {
+  return turnsFrom(game, state, step.solution.length + 1).map((moves) => ({
+    moves,
+    why: missOf(game, state, step, moves),
+  }));
+}
+
+/** Plays a lesson to its end, with the moves that `choose` gives for each step. */
+function playThrough(game, lesson, choose) {
+  const run = new LessonRun(game, lesson);
+  for (const place of lesson.steps.keys()) {
+    expect([run.stage, run.place, run.match.status().toAct]).toEqual(['task', place, LEARNER]);
+    expect(run.solution(), run.step.prompt).toBeDefined();
+    run.attempt(choose(run));
+    expect(run.misses).toEqual([]);
+    while (run.stage === 'praise' || run.stage === 'replies') {
+      // A table that calls on the learner would contradict a lesson that takes no move.
+      expect(run.match.status().toAct).not.toBe(LEARNER);
+      run.advance();
+    }
+  }
+  expect(run.stage).toBe('done');
+  expect(run.match.status().toAct).not.toBe(LEARNER);
+  return run;
+}
+
+for (const game of GAMES) {
+  const lessons = await lessonsOf(game);
+
+  test(`${game.title} has lessons, each at an address of its own`, () => {
+    expect(lessons.length).toBeGreaterThan(0);
+    expect(repeated(lessons.map(({ id }) => id))).toBeUndefined();
+  });
+
+  describe.each(lessons)(`${game.title}: $title`, (lesson) => {
+    test('is solved by its solution, and every wrong move is told why and not played', () => {
+      let wrong = 0;
+      playThrough(game, lesson, (run) => {
+        const before = game.snapshot(run.match.state);
+        const missed = tries(run).filter(({ why }) => why);
+        const whys = [...new Set(missed.map(({ why }) => why))];
+        expect(whys).toEqual(expect.arrayContaining(run.step.misses.map(({ why }) => why)));
+        for (const why of whys) run.attempt(missed.find((one) => one.why === why).moves);
+        expect(run.misses).toEqual(whys);
+        expect(game.snapshot(run.match.state)).toEqual(before);
+        wrong += whys.length;
+        return run.solution();
+      });
+      expect(wrong).toBeGreaterThan(1);
+    });
+
+    test('can be finished after other ways of meeting its goals', () => {
+      for (const walk of range(WALKS)) {
+        const chance = guessChance(`walk ${walk}`);
+        const right = (run) => tries(run).filter(({ why }) => !why);
+        playThrough(game, lesson, (run) => pick(chance, right(run)).moves);
+      }
+    });
+  });
+}
+
+test.each([
+  ['knight', [6, 0]],
+  ['bonus', [2, 0]],
+  ['thief', [4, 0]],
+  ['pirate', [7, 5]],
+  ['sailor', [8, 0]],
+  ['monk', [11, 0]],
+])('Hyperburg’s lesson "%s" scores what its words say', async (id, scores) => {
+  const game = GAMES.find((one) => one.id === 'hyperburg');
+  const lesson = (await lessonsOf(game)).find((one) => one.id === id);
+  expect(playThrough(game, lesson, (run) => run.solution()).sight.view.scores).toEqual(scores);
+});

@@ -1,0 +1,14 @@
+import type { Game } from '../core/game.ts';
+import { type Lesson, readLesson } from '../core/lesson.ts';
+
+const COURSES: Record<string, () => Promise<{ LESSONS: unknown[] }>> = {
+  aquarius: () => import('./aquarius/lessons/index.ts'),
+  hyperburg: () => import('./hyperburg/lessons/index.ts'),
+  'power-grid': () => import('./power-grid/lessons/index.ts'),
+};
+
+/** A game's lessons, in the order to take them. */
+export async function lessonsOf(game: Game): Promise<Lesson[]> {
+  const course = await COURSES[game.id]?.();
+  return course?.LESSONS.map((lesson) => readLesson(game, lesson)) ?? [];
+}
