@@ -1,5 +1,38 @@
-import { NotFound } from '../notice.tsx';
+import { useEffect, useState } from 'react';
+import { lessonsOf } from '../../games/lessons.ts';
+import { findBox } from '../../games/ui.ts';
+import type { GameBox } from '../kit/game-ui.ts';
+import { Broken, NotFound } from '../notice.tsx';
+import { TopBar } from '../top-bar.tsx';
+import type { Course } from './course.ts';
+import { LessonList } from './lesson-list.tsx';
+import { LessonTable } from './lesson-table.tsx';
 
-export function LessonsPage(_: { id: string; lesson: string | undefined }) {
-  return <NotFound />;
+async function openCourse(box: GameBox): Promise<Course> {
+  const ui = await box.open();
+  return { box, ui, lessons: await lessonsOf(ui.game) };
+}
+
+export function LessonsPage({ id, lesson }: { id: string; lesson: string | undefined }) {
+  const box = findBox(id);
+  const [course, setCourse] = useState<Course | 'failed'>();
+  const [restarts, setRestarts] = useState(0);
+  useEffect(() => {
+    if (box) openCourse(box).then(setCourse, () => setCourse('failed'));
+  }, [box]);
+
+  if (!box) return <NotFound />;
+  if (course === 'failed') return <Broken />;
+  if (!course) return <TopBar title={box.title} />;
+  if (lesson === undefined) return <LessonList course={course} />;
+  const chosen = course.lessons.find((one) => one.id === lesson);
+  if (!chosen) return <NotFound />;
+  return (
+    <LessonTable
+      key={`${lesson} ${restarts}`}
+      course={course}
+      lesson={chosen}
+      onRestart={() => setRestarts(restarts + 1)}
+    />
+  );
 }

@@ -1,0 +1,85 @@
+import '../table/play-frame.css';
+import { ListChecks, RotateCcw } from 'lucide-react';
+import { useState } from 'react';
+import { Link } from 'wouter';
+import { LEARNER, type Lesson } from '../../core/lesson.ts';
+import { naming } from '../../core/naming.ts';
+import { sentences } from '../../core/telling.ts';
+import { Button, IconButton } from '../kit/button.tsx';
+import { Dialog } from '../kit/dialog.tsx';
+import { RulesButton } from '../rules/rules-button.tsx';
+import { Log, LogColumn } from '../table/log.tsx';
+import { TopBar } from '../top-bar.tsx';
+import { Coach } from './coach.tsx';
+import type { Course } from './course.ts';
+import { useLesson } from './use-lesson.ts';
+
+interface Props {
+  course: Course;
+  lesson: Lesson;
+  onRestart(): void;
+}
+
+/** A lesson on the game's own table. */
+export function LessonTable({ course, lesson, onRestart }: Props) {
+  const { ui, box } = course;
+  const playing = useLesson(course, lesson);
+  const [begun, setBegun] = useState(false);
+  const { run, last } = playing;
+  const { players } = run.match.head;
+  const names = naming(players, LEARNER);
+  const news = sentences(ui.game, last.events, names).join(' ');
+  const acting = run.stage === 'task';
+
+  return (
+    <div className="play-frame" data-index={last.index} data-acting={acting}>
+      <TopBar title={lesson.title}>
+        <Link
+          className="icon-button"
+          href={`/learn/${box.id}`}
+          aria-label="All lessons"
+          title="All lessons"
+        >
+          <ListChecks size={21} />
+        </Link>
+        <IconButton label="Start the lesson again" onClick={onRestart}>
+          <RotateCcw size={20} />
+        </IconButton>
+        <RulesButton ui={ui} />
+      </TopBar>
+      <Coach course={course} playing={playing} news={news} begun={begun} />
+      <main className="play-area">
+        <h1 className="spoken">
+          {box.title}: {lesson.title}
+        </h1>
+        <ui.Table
+          sight={run.sight}
+          players={players.map((name) => ({ name }))}
+          names={names}
+          last={last}
+          animate={playing.witnessed}
+          play={acting ? playing.play : undefined}
+          suggestion={playing.shown}
+          order={run.order}
+          onOrder={playing.order}
+          cover={null}
+          log={
+            <LogColumn>
+              <Log game={ui.game} history={run.history} names={names} />
+            </LogColumn>
+          }
+        />
+      </main>
+      {!begun && (
+        <Dialog title={lesson.title} onClose={() => setBegun(true)}>
+          {lesson.intro.map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
+          <Button primary onClick={() => setBegun(true)}>
+            Start
+          </Button>
+        </Dialog>
+      )}
+    </div>
+  );
+}
