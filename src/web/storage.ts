@@ -47,6 +47,13 @@ export const myLevel = setting('level', z.enum(LEVELS));
 /** The lessons done, each as "game/lesson". */
 export const myLessons = setting('lessons', z.array(z.string()));
 
+/** The first seed hash that a table showed here before its end. Asking notes it. */
+export function firstSeedHash(table: { id: string; seedHash: string; over: boolean }) {
+  const first = setting(`seed.${table.id}`, z.string());
+  if (!table.over && !first.get()) first.set(table.seedHash);
+  return first.get();
+}
+
 const keptTable = z.object({
   seatTokens: z.array(z.string()),
   hostToken: z.optional(z.string()),

@@ -6,7 +6,7 @@ import { findBox } from '../../games/ui.ts';
 import { RequestFailure } from '../net/http.ts';
 import { Line } from '../net/line.ts';
 import { sendOrder, sendPlan } from '../net/tables.ts';
-import { inherit, keep, recall, tokensOf } from '../storage.ts';
+import { firstSeedHash, inherit, keep, recall, tokensOf } from '../storage.ts';
 import { type MessageOf, type Scene, sceneAfter, sceneOf } from './scene.ts';
 
 export interface TableState {
@@ -148,6 +148,7 @@ export class LiveTable {
     if (previous && inherit(this.#id, previous)) return this.listenAgain();
     const ui = await findBox(game)?.open();
     if (!ui) throw new Error(`This page does not know the game ${game}`);
+    firstSeedHash(message.summary);
     if (recall(this.#id)) keep(this.#id, { visitedAt: Date.now() });
     this.#nextMoveAt = performance.now() + ui.pause([]);
     this.#set({ link: 'live', scene: sceneOf(ui, message, this.#tokens) });
