@@ -53,8 +53,8 @@ function moveCosts(sizes) {
 }
 
 /** The largest socket message for a placement that scores no feature. */
-function largestMessage() {
-  const table = new Table('bench', hyperburg, created);
+async function largestMessage() {
+  const table = await Table.open('bench', hyperburg, created, Date.now());
   const audience = new Audience();
   let largest = 0;
   function send(message) {
@@ -64,7 +64,7 @@ function largestMessage() {
   }
   audience.admit(table, { tokenHashes: ['Ada'], send });
   for (const entry of entries) {
-    table.apply(entry);
+    await table.apply(entry, Date.now());
     audience.tell(table, entry);
   }
   return largest;
@@ -138,7 +138,7 @@ console.table({
   'a move at 10,000 tiles, µs': +large.toFixed(2),
   'their ratio': +(large / small).toFixed(2),
   'moves a second at 10,000 tiles': Math.round(1e6 / large),
-  'largest message for a placement, bytes': largestMessage(),
+  'largest message for a placement, bytes': await largestMessage(),
   'the table in memory, MB': +(reopened.bytes / 1e6).toFixed(1),
   'rebuilding it from SQLite, median of 5, ms': Math.round(median(reopened.times)),
   'rebuilding it from SQLite, slowest of 5, ms': Math.round(Math.max(...reopened.times)),

@@ -20,7 +20,7 @@ test('against a hard bot, a hint is drafted on the board with its reason, and lo
   await button(page, 'Start the game').click();
   await button(page, 'Take a hint').click();
   await expect.poll(() => advice(page).textContent()).toMatch(/^(It|No card) .*\.$/);
-  await page.getByText('You then took a hint.').waitFor();
+  await page.getByText('You took a hint.').waitFor();
   await page.locator('.aq-prompt .primary').click();
   await expect.poll(() => shownIndex(page)).toBe(2);
   expect(await advice(page).count()).toBe(0);

@@ -4,21 +4,50 @@ import type { ProblemJson } from '../core/problem.ts';
 import type { Review } from '../core/review.ts';
 import type { Update } from '../core/sight.ts';
 
-/** Who sits in a seat, as anyone may know it. */
-export type Occupant = { name: string; bot?: Level } | { open: true } | { closed: true };
+/**
+ * Who sits in a seat, as anyone may know it. While a person is `away`, the `bot` plays for them.
+ * Whoever has the link may take a seat that is `offered`.
+ */
+export type Occupant =
+  { name: string; bot?: Level; away?: true; offered?: true } | { open: true } | { closed: true };
 
-/** A table is `abandoned` when it reaches the limit on moves. */
+/** A table is `abandoned` by agreement, or when it reaches the limit on moves. */
 export type Phase = 'waiting' | 'playing' | 'over' | 'abandoned';
 
+/** How many moves or plans a take-back undoes, and whether one of them showed something hidden. */
+export interface Undoing {
+  undone: number;
+  revealed: boolean;
+}
+
+/** What a seat has asked of the others. */
+export type Proposal = { number: number; seat: Seat; waitingFor: Seat[] } & (
+  | ({ kind: 'take-back' } & Undoing)
+  | { kind: 'abandon' }
+);
+
+export interface Progress extends Status {
+  phase: Phase;
+  /** Rises with each move or take-back, and never falls. */
+  index: number;
+  /** How many moves the record has. */
+  moves: number;
+  /** When the clock of the seat to act runs out, in ms since 1970. */
+  deadline: number | null;
+  proposal: Proposal | null;
+}
+
 /** What anyone with the link may know of a table, beside the game's own view. */
-export interface Summary extends Status {
+export interface Summary extends Progress {
   id: string;
   game: string;
   options: object;
   seats: Occupant[];
-  phase: Phase;
-  index: number;
   seedHash: string;
+  /** Whether the table plays on from a record, whose seed somebody has seen. */
+  dealKnown: boolean;
+  /** The time for a turn. */
+  clock: { seconds: number } | null;
   /** Whether the host allows hints. */
   hints: boolean;
   /** The table that this one is a rematch of, and the one that is its rematch. */
@@ -52,14 +81,38 @@ export interface ErrorBody extends Omit<ProblemJson, 'code'> {
   code: ProblemJson['code'] | 'server-error';
 }
 
-/** The events of the move or plan that led to `index`; with index 0, those before the first. */
+/** What the log keeps beside the moves. `seat` is the one that it happened to, or that asked. */
+export type Note = { seat: Seat } & (
+  | { type: 'hinted' | 'abandoned' }
+  | ({ type: 'took-back' } & Undoing)
+  | { type: 'turned-down'; kind: Proposal['kind']; by: Seat }
+  | { type: 'left' | 'came-back'; byHost?: true }
+  | { type: 'replaced'; former: string }
+);
+
+export interface ChatLine {
+  /** From 1. */
+  number: number;
+  name: string;
+  text: string;
+  /** In ms since 1970. */
+  at: number;
+  /** Whether one of the listener's tokens said it. */
+  mine: boolean;
+}
+
+/** The events of the deal, move or plan that led to `index`. A take-back has none. */
 export interface Told<T extends GameTypes = GameTypes> {
   index: number;
+  /** How many moves the record then had. */
+  moves: number;
   events: T['event'][];
   /** Set if the table made the move, since open facts left the seat no other. */
   forced?: true;
-  /** The seat that then took a hint, if one did. */
-  hinted?: Seat;
+  /** Set if a bot made the move, since the seat's clock had run out. */
+  timedOut?: true;
+  /** What happened before the next move. */
+  notes?: Note[];
 }
 
 /** The standing orders of the seats that a listener holds. */
@@ -80,10 +133,17 @@ export type SocketMessage<T extends GameTypes = GameTypes> =
       views: T['view'][];
       history: Told<T>[];
       orders: OwnOrders<T>;
+      chat: ChatLine[];
+      /** The server's time, which deadlines go by. */
+      now: number;
     }
-  | ({ type: 'moved'; phase: Phase; updates: Update<T>[]; orders: OwnOrders<T> } & Status & Told<T>)
+  | ({ type: 'moved'; updates: Update<T>[]; orders: OwnOrders<T> } & Progress & Told<T>)
   | { type: 'ordered'; orders: OwnOrders<T> }
-  | { type: 'hinted'; seat: Seat }
+  /** The `notes` take the place of the last move's. */
+  | { type: 'noted'; summary: Summary; notes: Note[]; orders: OwnOrders<T> }
+  | { type: 'said'; line: ChatLine }
+  /** The seats that are connected, and how many connections hold none. */
+  | { type: 'present'; seats: Seat[]; watching: number }
   | { type: 'rematch'; id: string }
   | { type: 'beat' }
   | { type: 'error'; error: ErrorBody };

@@ -1,4 +1,11 @@
 export const MAX_NAME_LENGTH = 64;
+export const MAX_CHAT_LENGTH = 500;
+export const MIN_CLOCK_SECONDS = 5;
+export const MAX_CLOCK_SECONDS = 30 * 24 * 60 * 60;
+/** For each table. Asides are proposals and changes of a seat. */
+export const MAX_CHAT_LINES = 5000;
+export const MAX_ASIDES = 2000;
+
 export const MAX_BODY_BYTES = 16 * 1024;
 export const MAX_SOCKET_MESSAGE_BYTES = 4 * 1024;
 
@@ -6,6 +13,8 @@ export const MAX_SOCKET_MESSAGE_BYTES = 4 * 1024;
 export const REQUESTS_PER_MINUTE = 6000;
 export const NEW_TABLES_PER_MINUTE = 120;
 export const HINTS_PER_MINUTE = 60;
+export const IMPORTS_PER_MINUTE = 20;
+export const CHAT_LINES_PER_MINUTE = 240;
 /** For each socket. A page sends one message on opening and one on taking a seat. */
 export const SOCKET_MESSAGES_PER_MINUTE = 60;
 

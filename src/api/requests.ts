@@ -1,13 +1,25 @@
 import * as z from 'zod';
 import { LEVELS } from '../core/levels.ts';
-import { MAX_NAME_LENGTH } from './limits.ts';
+import {
+  MAX_CHAT_LENGTH,
+  MAX_CLOCK_SECONDS,
+  MAX_NAME_LENGTH,
+  MIN_CLOCK_SECONDS,
+} from './limits.ts';
 
-const name = z
-  .string()
-  .trim()
-  .min(1, 'a name cannot be empty')
-  .max(MAX_NAME_LENGTH, `a name has at most ${MAX_NAME_LENGTH} characters`)
-  .regex(/^[^\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]*$/u, 'a name cannot hold control characters');
+/** One line of a person's own words. */
+const line = (what: string, longest: number) =>
+  z
+    .string()
+    .trim()
+    .min(1, `${what} cannot be empty`)
+    .max(longest, `${what} has at most ${longest} characters`)
+    .regex(
+      /^[^\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]*$/u,
+      `${what} cannot hold control characters`,
+    );
+
+const name = line('a name', MAX_NAME_LENGTH);
 
 const token = z.string().regex(/^[\w-]{32,128}$/, 'a token is 32 to 128 letters, digits, _ or -');
 
@@ -15,20 +27,39 @@ const bot = z.strictObject({ bot: z.enum(LEVELS), name: name.optional() });
 const open = z.strictObject({ open: z.literal(true) });
 const closed = z.strictObject({ closed: z.literal(true) });
 
-export const createRequest = z.strictObject({
-  game: z.string(),
-  options: z.unknown().optional(),
+const CLOCK_RANGE = `a clock has ${MIN_CLOCK_SECONDS} to ${MAX_CLOCK_SECONDS} seconds`;
+
+/** What the host chooses for any table, whatever it is dealt from. */
+const arrangement = z.strictObject({
   hints: z.boolean().optional(),
+  clock: z
+    .strictObject({
+      seconds: z.int().min(MIN_CLOCK_SECONDS, CLOCK_RANGE).max(MAX_CLOCK_SECONDS, CLOCK_RANGE),
+    })
+    .nullish(),
   seats: z.array(
     z.union([z.strictObject({ name }), bot, open], {
       error: 'expected {"name":"Ada"}, {"bot":"easy"} or {"open":true}',
     }),
   ),
 });
+export type Arrangement = z.output<typeof arrangement>;
+
+export const createRequest = arrangement.extend({
+  game: z.string(),
+  options: z.unknown().optional(),
+});
 export type CreateRequest = z.output<typeof createRequest>;
 
+export const importRequest = arrangement.extend({ record: z.unknown() });
+export type ImportRequest = z.output<typeof importRequest>;
+
 /** A client that brings its own token can safely ask again after a lost answer. */
-export const joinRequest = z.strictObject({ name, token: token.optional() });
+export const joinRequest = z.strictObject({
+  name,
+  token: token.optional(),
+  seat: z.int().min(0).optional(),
+});
 export type JoinRequest = z.output<typeof joinRequest>;
 
 export const seatRequest = z.union([bot, open, closed], {
@@ -44,6 +75,22 @@ export const planRequest = z.strictObject({
 });
 
 export const orderRequest = z.strictObject({ order: z.unknown() });
+
+/** A take-back has the `index` that the asker sees, so that asking twice undoes one move. */
+export const proposalRequest = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('take-back'), index: z.int().min(0) }),
+  z.strictObject({ kind: z.literal('abandon') }),
+]);
+export type ProposalRequest = z.output<typeof proposalRequest>;
+
+export const answerRequest = z.strictObject({ proposal: z.int(), agree: z.boolean() });
+export type AnswerRequest = z.output<typeof answerRequest>;
+
+export const standInRequest = z.strictObject({ bot: z.enum(LEVELS).nullable() });
+
+export const offerRequest = z.strictObject({ offered: z.boolean() });
+
+export const chatRequest = z.strictObject({ text: line('a message', MAX_CHAT_LENGTH) });
 
 /** The one message that a page sends on its socket: whose eyes it wants to see through. */
 export const listenMessage = z.strictObject({

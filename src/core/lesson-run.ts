@@ -17,7 +17,7 @@ export class LessonRun {
   readonly lesson: Lesson;
   readonly match: Match;
   /** Each turn's events, as the learner may know them. */
-  readonly history: { index: number; events: Event[] }[] = [];
+  readonly history: { index: number; moves: number; events: Event[] }[] = [];
   sight: Sight;
   stage: Stage = 'task';
   /** The place of the current step, from 0. */
@@ -124,6 +124,6 @@ export class LessonRun {
 
   #note(events: Event[], { game, moves }: Match): void {
     const shared = events.map((event) => game.share(event, LEARNER));
-    this.history.push({ index: moves.length, events: shared });
+    this.history.push({ index: moves.length, moves: moves.length, events: shared });
   }
 }

@@ -17,16 +17,23 @@ export class Match<T extends GameTypes = GameTypes> {
   readonly state: T['state'];
   /** What happened before the first move. */
   readonly opening: T['event'][];
-  readonly moves: T['move'][] = [];
+  readonly moves: T['move'][];
 
-  constructor(game: Game<T>, head: RecordHead<T>) {
+  /** A new deal, unless there is an `original` to copy. */
+  constructor(game: Game<T>, head: RecordHead<T>, original?: Match<T>) {
     const { revision, players, options, seed, setup } = head;
-    const chance = dealChance(seed);
-    const started = game.start({ revision, players: players.length, options, setup, chance });
+    const started = original
+      ? { state: game.clone(original.state), events: original.opening }
+      : game.start({ revision, players: players.length, options, setup, chance: dealChance(seed) });
     this.game = game;
     this.head = head;
     this.state = started.state;
     this.opening = started.events;
+    this.moves = [...(original?.moves ?? [])];
+  }
+
+  clone(): Match<T> {
+    return new Match(this.game, this.head, this);
   }
 
   status(): Status {

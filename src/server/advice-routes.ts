@@ -31,9 +31,9 @@ export function adviceRoutes(app: FastifyInstance, tables: LiveTables, bots: Bot
       // The hint is handed over only once the others can know that it was taken.
       const log = (table: Table) => {
         if (table.index !== index) throw new Denial(409, 'The game has moved on.');
-        return table.history.at(-1)?.hinted === seat
-          ? undefined
-          : ({ type: 'hinted', seat } as const);
+        const logged = table.course?.last.notes?.at(-1);
+        const again = logged?.type === 'hinted' && logged.seat === seat;
+        return again ? undefined : ({ type: 'hinted', seat } as const);
       };
       return tables.write(request.params.id, log, () => ({ ...hint, index }));
     },

@@ -42,8 +42,10 @@ test('a hint is a legal move with a reason, and all that the others learn is tha
   expect((await get(tokens[0])).legal).toContainEqual(body.moves[0]);
   expect(body).toMatchObject({ index: 0, reason: expect.stringMatching(/^It /) });
   await call('POST', '/hint', tokens[0]);
-  await expect.poll(() => heard.slice(1)).toEqual([{ type: 'hinted', seat: 0 }]);
-  expect((await listen(id, [])).heard[0].history.at(-1).hinted).toBe(0);
+  const notes = [{ type: 'hinted', seat: 0 }];
+  const summary = { ...heard[0].summary };
+  await expect.poll(() => heard.slice(1)).toEqual([{ type: 'noted', summary, notes, orders: {} }]);
+  expect((await listen(id, [])).heard[0].history.at(-1).notes).toEqual(notes);
 });
 
 test('there is no hint unless the host allows it, nor for anyone but the seat to act', async () => {

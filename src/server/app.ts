@@ -10,6 +10,7 @@ import type { Store } from '../store/store.ts';
 import { adviceRoutes } from './advice-routes.ts';
 import { Denial } from './denial.ts';
 import { describeError } from './errors.ts';
+import { eveningRoutes } from './evening-routes.ts';
 import { LiveTables } from './live-tables.ts';
 import { pageRoutes } from './pages.ts';
 import { playRoutes } from './play-routes.ts';
@@ -31,7 +32,7 @@ export interface Settings {
 const IDLE_MS = 10 * 60_000;
 
 function sendError(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const { status, error } = describeError(thrown, request.log);
+  const { status, error } = describeError(thrown, request);
   reply.code(status).send(error);
 }
 
@@ -91,6 +92,7 @@ export async function buildServer(settings: Settings): Promise<FastifyInstance> 
   await app.register(websocket, { options: { maxPayload: MAX_SOCKET_MESSAGE_BYTES } });
   seatingRoutes(app, tables, games);
   playRoutes(app, tables);
+  eveningRoutes(app, tables);
   replayRoutes(app, tables);
   adviceRoutes(app, tables, settings.bots);
   socketRoute(app, tables, rateLimit);

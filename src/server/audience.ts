@@ -2,6 +2,8 @@ import type { OwnOrders, SocketMessage, Told } from '../api/answers.ts';
 import type { Seat, Viewer } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import { updateFor } from '../core/sight.ts';
+import { HOST } from './chat.ts';
+import type { Course } from './course.ts';
 import type { CreatedEntry, Entry } from './entries.ts';
 import type { Table } from './table.ts';
 
@@ -20,14 +22,20 @@ function viewers(held: Seat[]): Viewer[] {
   return held.length === 1 ? held : [null, ...held];
 }
 
-function toldTo(table: Table, held: Seat[], { index, events, forced, hinted }: Told): Told {
+function toldTo(table: Table, held: Seat[], told: Told): Told {
+  const { index, moves, forced, timedOut, notes } = told;
   const viewer = at(viewers(held), 0);
-  return { index, forced, hinted, events: events.map((event) => table.game.share(event, viewer)) };
+  const events = told.events.map((event) => table.game.share(event, viewer));
+  return { index, moves, forced, timedOut, notes, events };
 }
 
 function ownOrders(table: Table, held: Seat[]): OwnOrders {
   return Object.fromEntries([...table.orders].filter(([seat]) => held.includes(seat)));
 }
+
+/** The tokens whose chat is the listener's own; the host's stands for a host without a seat. */
+const speakers = (table: Table, { tokenHashes }: Listener): string[] =>
+  tokenHashes.map((hash) => (table.isHost(hash) ? HOST : hash));
 
 function wholeTable(table: Table, listener: Listener): SocketMessage {
   const { match } = table;
@@ -38,7 +46,23 @@ function wholeTable(table: Table, listener: Listener): SocketMessage {
     held: listener.tokenHashes.map((hash) => table.seatOf(hash)),
     host: listener.tokenHashes.some((hash) => table.isHost(hash)),
     views: match ? viewers(held).map((viewer) => match.view(viewer)) : [],
-    history: table.history.map((told) => toldTo(table, held, told)),
+    history: table.course?.history.map((told) => toldTo(table, held, told)) ?? [],
+    orders: ownOrders(table, held),
+    chat: table.chat.lines(speakers(table, listener)),
+    now: Date.now(),
+  };
+}
+
+function moved(table: Table, course: Course, held: Seat[], planned: boolean): SocketMessage {
+  const { match, last } = course;
+  const move = at(match.moves, match.moves.length - 1);
+  return {
+    type: 'moved',
+    ...table.progress(),
+    ...toldTo(table, held, last),
+    updates: viewers(held).map((viewer) =>
+      planned ? { view: match.view(viewer) } : updateFor(table.game, match.state, move, viewer),
+    ),
     orders: ownOrders(table, held),
   };
 }
@@ -49,29 +73,34 @@ function news(
   listener: Listener,
   entry: Entry | CreatedEntry,
 ): SocketMessage | undefined {
-  const { game, match, history } = table;
+  const { course } = table;
   const held = heldSeats(table, listener);
-  const orders = ownOrders(table, held);
-  if (entry.type === 'rematch') return { type: 'rematch', id: entry.table };
-  if (entry.type === 'hinted') return { type: 'hinted', seat: entry.seat };
-  if (entry.type === 'reviewed') return undefined;
-  if (entry.type === 'ordered')
-    return held.includes(entry.seat) ? { type: 'ordered', orders } : undefined;
-  if (!match || (entry.type !== 'moved' && entry.type !== 'planned'))
-    return wholeTable(table, listener);
-  const move = at(match.moves, match.moves.length - 1);
-  return {
-    type: 'moved',
-    phase: table.phase,
-    ...table.status(),
-    ...toldTo(table, held, at(history, history.length - 1)),
-    updates: viewers(held).map((viewer) =>
-      entry.type === 'moved'
-        ? updateFor(game, match.state, move, viewer)
-        : { view: match.view(viewer) },
-    ),
-    orders,
-  };
+  switch (entry.type) {
+    case 'moved':
+    case 'planned':
+      return course && moved(table, course, held, entry.type === 'planned');
+    case 'ordered':
+      if (!held.includes(entry.seat)) return undefined;
+      return { type: 'ordered', orders: ownOrders(table, held) };
+    case 'said':
+      return { type: 'said', line: at(table.chat.lines(speakers(table, listener), 1), 0) };
+    case 'rematch':
+      return { type: 'rematch', id: entry.table };
+    case 'reviewed':
+      return undefined;
+    case 'hinted':
+    case 'proposed':
+    case 'answered':
+    case 'handed-over':
+    case 'offered': {
+      // Any of these may have been the last thing that a take-back waited for.
+      const notes = course?.last.notes ?? [];
+      if (notes.at(-1)?.type === 'took-back') return wholeTable(table, listener);
+      return { type: 'noted', summary: table.summary(), notes, orders: ownOrders(table, held) };
+    }
+    default:
+      return wholeTable(table, listener);
+  }
 }
 
 /** Who is listening to each table, and what each of them is told. */

@@ -5,6 +5,7 @@ import { hashToken } from './tokens.ts';
 
 export const TABLE = '/api/tables/:id';
 export type AtTable = { Params: { id: string } };
+export type AtSeat = { Params: { id: string; seat: string } };
 
 /** The hash of the caller's token, if it sent one. A token that opens nothing here is refused. */
 export function caller(table: Table, request: FastifyRequest): string | undefined {

@@ -1,41 +1,61 @@
 import type { Question } from '../core/bots.ts';
-import type { AnyMove } from '../core/game.ts';
+import type { AnyMove, Seat } from '../core/game.ts';
 import type { Level } from '../core/levels.ts';
-import type { Match } from '../core/match.ts';
 import { tryPlan } from '../core/plan.ts';
 import type { Entry } from './entries.ts';
-import { entryFor } from './moving.ts';
+import { entryFor, running } from './moving.ts';
+import { botOf } from './sitters.ts';
 import type { Table } from './table.ts';
 
-/** The moves that wait on the server, not on a person: a bot's, a forced one, a standing order's. */
+/**
+ * The moves that wait on the server, not on a person: a bot's, a forced one, a standing order's,
+ * and the one whose clock has run out.
+ */
+
+/** The bot that moves for a person who is out of time. */
+const CLOCK_LEVEL: Level = 'normal';
 
 export interface BotTurn extends Question {
   level: Level;
   index: number;
 }
 
-export function isDue(table: Table): boolean {
-  const { game, match, seats, orders } = table;
+function isUnattended({ game, match, orders }: Table, toAct: Seat): boolean {
+  return orders.has(toAct) || (!!match && game.forced?.(match.state) !== undefined);
+}
+
+/** When the server is to make the next move, unless a person has made it by then. */
+export function dueAt(table: Table, now: number): number | null {
   const { toAct } = table.status();
-  if (!match || toAct === null) return false;
-  return (
-    seats[toAct]?.kind === 'bot' || orders.has(toAct) || game.forced?.(match.state) !== undefined
-  );
+  if (toAct === null) return null;
+  return botOf(table.seats[toAct]) || isUnattended(table, toAct) ? now : table.deadline;
+}
+
+export function isDue(table: Table): boolean {
+  const now = Date.now();
+  return (dueAt(table, now) ?? Number.POSITIVE_INFINITY) <= now;
+}
+
+/** The bot that is to move now, if one is. */
+export function botToMove(table: Table): Level | undefined {
+  const { toAct } = table.status();
+  if (toAct === null || !isDue(table)) return undefined;
+  return botOf(table.seats[toAct]) ?? (isUnattended(table, toAct) ? undefined : CLOCK_LEVEL);
 }
 
 export function botTurn(table: Table): BotTurn | undefined {
-  const { game, match, seats, index } = table;
-  const { toAct } = table.status();
-  const sitter = seats[toAct ?? -1];
-  if (!match || sitter?.kind !== 'bot') return undefined;
-  return { game: game.id, level: sitter.level, view: match.view(toAct), index };
+  const { game, match, index } = table;
+  const level = botToMove(table);
+  if (!match || !level) return undefined;
+  return { game: game.id, level, view: match.view(table.status().toAct), index };
 }
 
 /** Throws if the plan is empty or illegal. */
-export function botEntry(match: Match, plan: readonly AnyMove[]): Entry {
-  const moves = tryPlan(match, (_, played) => plan[played]);
+export function botEntry(table: Table, plan: readonly AnyMove[]): Entry {
+  const moves = tryPlan(running(table).match, (_, played) => plan[played]);
   if (moves.length === 0) throw new Error('The bot made no move');
-  return entryFor(moves);
+  const entry = entryFor(moves);
+  return table.deadline === null ? entry : { ...entry, timedOut: true };
 }
 
 /** The move that the table makes for a person, if it makes one. */

@@ -5,7 +5,13 @@ import { LEVELS } from '../core/levels.ts';
 /** The stored form of a table. Databases in use hold these shapes, so they only ever grow. */
 
 const sitter = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('person'), name: z.string(), tokenHash: z.string() }),
+  z.strictObject({
+    kind: z.literal('person'),
+    name: z.string(),
+    tokenHash: z.string(),
+    /** The bot that plays the seat while its holder is away. */
+    standIn: z.enum(LEVELS).optional(),
+  }),
   z.strictObject({ kind: z.literal('bot'), name: z.string(), level: z.enum(LEVELS) }),
   z.strictObject({ kind: z.literal('open') }),
   z.strictObject({ kind: z.literal('closed') }),
@@ -23,6 +29,9 @@ export const createdEntry = z.strictObject({
   seats: z.array(sitter),
   previous: z.string().nullable(),
   hints: z.boolean().default(false),
+  clock: z.strictObject({ seconds: z.int() }).optional(),
+  /** With the seed, the record that the table plays on from. */
+  imported: z.strictObject({ setup: z.unknown(), moves: z.array(z.unknown()) }).optional(),
 });
 export type CreatedEntry = z.output<typeof createdEntry>;
 
@@ -43,26 +52,39 @@ const review = z.strictObject({
   ),
 });
 
+const mark = z.literal(true).optional();
+
 export const laterEntry = z.discriminatedUnion('type', [
-  /** A friend takes an open seat. If it was the last, the game starts. */
+  /** A friend takes an offered seat, or an open one; if that was the last, the game starts. */
   z.strictObject({ type: z.literal('joined'), seat: z.int(), sitter }),
   /** The host changes a seat that no person holds. */
   z.strictObject({ type: z.literal('seat-set'), seat: z.int(), sitter }),
   /** The host starts the game. Seats that are open or closed drop out. */
   z.strictObject({ type: z.literal('started') }),
-  /** `forced` marks a move that the table made, since open facts left the seat no other. */
-  z.strictObject({
-    type: z.literal('moved'),
-    move: z.unknown(),
-    forced: z.literal(true).optional(),
-  }),
+  /** The table makes a move where open facts have `forced` it, or the seat has `timedOut`. */
+  z.strictObject({ type: z.literal('moved'), move: z.unknown(), forced: mark, timedOut: mark }),
   /** Several moves of one turn. */
-  z.strictObject({ type: z.literal('planned'), moves: z.array(z.unknown()) }),
+  z.strictObject({ type: z.literal('planned'), moves: z.array(z.unknown()), timedOut: mark }),
   /** A seat's standing order, or `null` to withdraw it. No other seat ever hears of it. */
   z.strictObject({ type: z.literal('ordered'), seat: z.int(), order: z.unknown() }),
   /** The seat to act has been given a hint. */
   z.strictObject({ type: z.literal('hinted'), seat: z.int() }),
+  /** A seat asks to take back all but the first `to` moves or, without `to`, to abandon the game. */
+  z.strictObject({ type: z.literal('proposed'), seat: z.int(), to: z.int().optional() }),
+  /** A proposal is carried out once all who play in person have agreed. */
+  z.strictObject({ type: z.literal('answered'), seat: z.int(), agree: z.boolean() }),
+  /** A bot stands in for a person or, with `null`, gives the seat back. */
+  z.strictObject({
+    type: z.literal('handed-over'),
+    seat: z.int(),
+    bot: z.enum(LEVELS).nullable(),
+    byHost: mark,
+  }),
+  z.strictObject({ type: z.literal('offered'), seat: z.int(), offered: z.boolean() }),
+  /** Chat, from a seat or, with `null`, from a host who holds none. */
+  z.strictObject({ type: z.literal('said'), seat: z.int().nullable(), text: z.string() }),
   z.strictObject({ type: z.literal('reviewed'), review }),
   z.strictObject({ type: z.literal('rematch'), table: z.string() }),
 ]);
 export type Entry = z.output<typeof laterEntry>;
+export type EntryOf<Type> = Extract<Entry, { type: Type }>;

@@ -1,18 +1,18 @@
-import type { FastifyBaseLogger, FastifyError } from 'fastify';
+import type { FastifyError, FastifyRequest } from 'fastify';
 import type { ErrorBody } from '../api/answers.ts';
 import { MAX_BODY_BYTES } from '../api/limits.ts';
 import { Problem } from '../core/problem.ts';
 import { Denial } from './denial.ts';
 
-const SENTENCES: Record<number, string> = {
-  413: `A request holds at most ${MAX_BODY_BYTES / 1024} kB.`,
+const sentences = (bodyLimit = MAX_BODY_BYTES): Record<number, string> => ({
+  413: `A request holds at most ${bodyLimit / 1024} kB.`,
   415: 'The body must be JSON, sent as application/json.',
-};
+});
 
 /** What a client is told of anything thrown. A fault of ours is logged, and never shown. */
 export function describeError(
   thrown: unknown,
-  log: FastifyBaseLogger,
+  { log, routeOptions }: FastifyRequest,
 ): { status: number; error: ErrorBody } {
   if (thrown instanceof Denial) return { status: thrown.status, error: thrown.toJSON() };
   if (thrown instanceof Problem) {
@@ -20,7 +20,8 @@ export function describeError(
   }
   const { statusCode: status = 500, message } = thrown as FastifyError;
   if (status < 500) {
-    return { status, error: { code: 'bad-request', message: SENTENCES[status] ?? message } };
+    const sentence = sentences(routeOptions.bodyLimit)[status] ?? message;
+    return { status, error: { code: 'bad-request', message: sentence } };
   }
   log.error(thrown);
   const error = { code: 'server-error', message: 'The server has a fault. Try again.' } as const;

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Game } from '../core/game.ts';
 import type { Store } from '../store/store.ts';
 import { Denial } from './denial.ts';
-import { isDue } from './due.ts';
+import { dueAt } from './due.ts';
 import { type CreatedEntry, createdEntry, type Entry, laterEntry } from './entries.ts';
 import { Table } from './table.ts';
 import { newTableId } from './tokens.ts';
@@ -47,8 +47,9 @@ export class LiveTables {
   async create(entry: CreatedEntry): Promise<string> {
     const id = newTableId();
     return this.#inLine(id, async (slot) => {
-      const table = this.#build(id, entry);
-      if (!(await this.#commit(table, entry))) throw new Error(`The table id ${id} is taken`);
+      const at = Date.now();
+      const table = await this.#build(id, entry, at);
+      if (!(await this.#commit(table, entry, at))) throw new Error(`The table id ${id} is taken`);
       slot.table = table;
       this.#announce(table, entry);
       return id;
@@ -70,8 +71,9 @@ export class LiveTables {
 
         // Out of the cache until the commit: after a failed or outrun write it is read afresh.
         slot.table = undefined;
-        table.apply(entry);
-        if (!(await this.#commit(table, entry))) continue;
+        const at = Date.now();
+        await table.apply(entry, at);
+        if (!(await this.#commit(table, entry, at))) continue;
         slot.table = table;
         this.#announce(table, entry);
         return look(table);
@@ -106,27 +108,27 @@ export class LiveTables {
     }
   }
 
-  #commit(table: Table, entry: Entry | CreatedEntry): Promise<boolean> {
-    const dueAt = isDue(table) ? Date.now() : null;
-    return this.#store.append({ table: table.id, seq: table.length - 1, entry, dueAt });
+  #commit(table: Table, entry: Entry | CreatedEntry, at: number): Promise<boolean> {
+    const seq = table.length - 1;
+    return this.#store.append({ table: table.id, seq, entry, at, dueAt: dueAt(table, at) });
   }
 
   #announce(table: Table, entry?: Entry | CreatedEntry): void {
     for (const observer of this.#observers) observer(table, entry);
   }
 
-  #build(id: string, created: CreatedEntry): Table {
+  #build(id: string, created: CreatedEntry, at: number): Promise<Table> {
     const game = this.#games.find(({ id }) => id === created.game);
-    if (game && created.revision <= game.revision) return new Table(id, game, created);
+    if (game && created.revision <= game.revision) return Table.open(id, game, created, at);
     throw new Denial(409, 'This table was made by a newer Trefoil.');
   }
 
   async #load(id: string): Promise<Table> {
     const [first, ...rest] = await this.#store.entries(id);
     if (!first) throw new Denial(404, 'There is no such table.');
-    const table = this.#build(id, createdEntry.parse(first.entry));
-    for (const { entry } of rest) {
-      table.apply(laterEntry.parse(entry));
+    const table = await this.#build(id, createdEntry.parse(first.entry), first.at);
+    for (const { entry, at } of rest) {
+      await table.apply(laterEntry.parse(entry), at);
       if (table.length % REPLAY_BATCH === 0) await nextTurn();
     }
     this.#announce(table);

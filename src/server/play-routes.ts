@@ -68,7 +68,7 @@ export function playRoutes(app: FastifyInstance, tables: LiveTables) {
 
   app.get<AtTable>(`${TABLE}/record`, (request) =>
     tables.read(request.params.id, (table) => {
-      if (table.match && table.status().over) return table.match.record();
+      if (table.status().over) return table.record();
       throw new Denial(403, 'The record holds the secrets, so it is shown once the game is over.');
     }),
   );

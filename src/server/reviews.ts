@@ -20,7 +20,7 @@ function wholeGame(table: Table): Stretch {
   return {
     record: table.match.record(),
     from: 0,
-    to: table.index,
+    to: table.match.moves.length,
     seats: people.length > 0 ? people : all,
   };
 }

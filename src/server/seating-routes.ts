@@ -1,19 +1,22 @@
 import type { FastifyInstance } from 'fastify';
 import type { Created, Joined } from '../api/answers.ts';
-import { NEW_TABLES_PER_MINUTE } from '../api/limits.ts';
-import { createRequest, joinRequest, seatRequest } from '../api/requests.ts';
+import { IMPORTS_PER_MINUTE, MAX_BODY_BYTES, NEW_TABLES_PER_MINUTE } from '../api/limits.ts';
+import { createRequest, importRequest, joinRequest, seatRequest } from '../api/requests.ts';
 import type { Game } from '../core/game.ts';
 import { parse, REQUEST } from '../core/input.ts';
-import { findGame } from '../core/record.ts';
-import { type AtTable, member, requireHost, TABLE } from './callers.ts';
+import { replay } from '../core/match.ts';
+import { findGame, MAX_RECORD_BYTES } from '../core/record.ts';
+import { type AtSeat, type AtTable, member, requireHost, TABLE } from './callers.ts';
 import type { LiveTables } from './live-tables.ts';
-import { create, join, rematchOf, setSeat, start } from './seating.ts';
+import { create, join, playOn, rematchOf, setSeat, start } from './seating.ts';
 import type { Table } from './table.ts';
 import { hashToken, newToken } from './tokens.ts';
 
-type AtSeat = { Params: { id: string; seat: string } };
-
 const MAKES_TABLES = { config: { rateLimit: { max: NEW_TABLES_PER_MINUTE } } };
+const TAKES_RECORDS = {
+  bodyLimit: MAX_RECORD_BYTES + MAX_BODY_BYTES,
+  config: { rateLimit: { max: IMPORTS_PER_MINUTE } },
+};
 
 export function seatingRoutes(app: FastifyInstance, tables: LiveTables, games: readonly Game[]) {
   app.post('/api/tables', MAKES_TABLES, async (request, reply): Promise<Created> => {
@@ -24,12 +27,21 @@ export function seatingRoutes(app: FastifyInstance, tables: LiveTables, games: r
     return { id, ...answer };
   });
 
+  app.post('/api/imports', TAKES_RECORDS, async (request, reply): Promise<Created> => {
+    const wanted = parse(importRequest, request.body, REQUEST);
+    const { entry, answer } = playOn(replay(games, wanted.record), wanted);
+    const id = await tables.create(entry);
+    reply.code(201);
+    return { id, ...answer };
+  });
+
   app.post<AtTable>(`${TABLE}/join`, (request): Promise<Joined> => {
-    const { name, token = newToken() } = parse(joinRequest, request.body, REQUEST);
+    const wanted = parse(joinRequest, request.body, REQUEST);
+    const { token = newToken() } = wanted;
     const hash = hashToken(token);
     return tables.write(
       request.params.id,
-      (table) => join(table, name, hash),
+      (table) => join(table, wanted, hash),
       (table) => ({ seat: table.seatOf(hash) ?? 0, token }),
     );
   });

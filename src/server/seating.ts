@@ -1,14 +1,16 @@
 import type { Created } from '../api/answers.ts';
-import type { CreateRequest, SeatRequest } from '../api/requests.ts';
+import type { Arrangement, CreateRequest, JoinRequest, SeatRequest } from '../api/requests.ts';
 import type { Game, Seat } from '../core/game.ts';
-import { parse, REQUEST } from '../core/input.ts';
-import { at } from '../core/lists.ts';
+import { parse, REQUEST, refuse } from '../core/input.ts';
+import { at, range } from '../core/lists.ts';
 import { Match } from '../core/match.ts';
 import { Problem } from '../core/problem.ts';
-import { checkSeatCount } from '../core/record.ts';
+import { checkSeatCount, MAX_MOVES, RECORD } from '../core/record.ts';
+import { checkAsides } from './agreeing.ts';
 import { Denial } from './denial.ts';
 import type { CreatedEntry, Entry, Sitter } from './entries.ts';
-import { occupant, type Table } from './table.ts';
+import { occupant, sitterAt } from './sitters.ts';
+import type { Table } from './table.ts';
 import { hashToken, newSeed, newToken } from './tokens.ts';
 
 /** Who sits where before a game: each function checks a request, and gives the entry for it. */
@@ -33,17 +35,12 @@ function checkOptionsFit(game: Game, options: object, seats: number): void {
   }
 }
 
-export function create(
-  game: Game,
-  request: CreateRequest,
-): { entry: CreatedEntry; answer: Omit<Created, 'id'> } {
-  const source = { ...REQUEST, name: 'The choice of options' };
-  const options = parse(game.schemas.options, request.options ?? {}, source);
-  checkSeatCount(game, request.seats.length, REQUEST);
-  checkOptionsFit(game, options, request.seats.length);
+type NewTable = { entry: CreatedEntry; answer: Omit<Created, 'id'> };
+type Dealing = Pick<CreatedEntry, 'game' | 'revision' | 'options' | 'seed' | 'imported'>;
 
+function arrange(dealing: Dealing, request: Arrangement): NewTable {
   const seats: Sitter[] = [];
-  const answer: Omit<Created, 'id'> = { hostToken: newToken(), seats: [] };
+  const answer: NewTable['answer'] = { hostToken: newToken(), seats: [] };
   for (const wanted of request.seats) {
     if ('bot' in wanted || 'open' in wanted) {
       const sitter = sitterFor(wanted, [...request.seats, ...seats]);
@@ -57,36 +54,63 @@ export function create(
   }
   const entry: CreatedEntry = {
     type: 'created',
-    game: game.id,
-    revision: game.revision,
-    options,
-    seed: newSeed(),
+    ...dealing,
     hostTokenHash: hashToken(answer.hostToken),
     seats,
     previous: null,
     hints: request.hints ?? false,
+    clock: request.clock ?? undefined,
   };
   return { entry, answer };
 }
 
-/** The same people in the same seats, whose tokens open the new table too. */
+export function create(game: Game, request: CreateRequest): NewTable {
+  const source = { ...REQUEST, name: 'The choice of options' };
+  const options = parse(game.schemas.options, request.options ?? {}, source);
+  checkSeatCount(game, request.seats.length, REQUEST);
+  checkOptionsFit(game, options, request.seats.length);
+  return arrange({ game: game.id, revision: game.revision, options, seed: newSeed() }, request);
+}
+
+/** A table that plays on from the last move of `match`. */
+export function playOn(match: Match, request: Arrangement): NewTable {
+  const { game, revision, players, options, seed, setup, moves } = match.record();
+  if (request.seats.length !== players.length) {
+    throw refuse(REQUEST, `needs ${players.length} seats, one for each of the record's players`);
+  }
+  if (match.status().over || moves.length >= MAX_MOVES) {
+    throw refuse(RECORD, 'is of a game that has ended; play on from an earlier move');
+  }
+  return arrange({ game, revision, options, seed, imported: { setup, moves } }, request);
+}
+
+/** The same people in the same seats, whose tokens open the new table too, and a new deal. */
 export function rematchOf(table: Table): CreatedEntry {
   if (!table.status().over) throw new Denial(409, 'A rematch can start once this game is over.');
-  const { created, game, options, seats, id } = table;
+  const { game, options, seats, id } = table;
+  const { imported: _, ...created } = table.created;
+  checkOptionsFit(game, options, seats.length);
   return { ...created, revision: game.revision, options, seed: newSeed(), seats, previous: id };
 }
 
-export function join(table: Table, name: string, tokenHash: string): Entry | undefined {
+export function join(table: Table, request: JoinRequest, tokenHash: string): Entry | undefined {
   if (table.seatOf(tokenHash) !== null) return undefined;
-  const seat = table.seats.findIndex(({ kind }) => kind === 'open');
-  if (seat < 0) throw new Denial(409, 'Every seat at this table is taken, but you can watch.');
-  return { type: 'joined', seat, sitter: { kind: 'person', name, tokenHash } };
+  if (table.isHost(tokenHash)) throw new Denial(400, "The host's token cannot hold a seat too.");
+  const free = range(table.seats.length).filter(
+    (seat) => at(table.seats, seat).kind === 'open' || table.offered.has(seat),
+  );
+  if (free.length === 0 || table.status().over) {
+    throw new Denial(409, 'Every seat at this table is taken, but you can watch.');
+  }
+  const seat = request.seat ?? at(free, 0);
+  if (!free.includes(seat)) throw new Denial(409, 'That seat is not free.');
+  return { type: 'joined', seat, sitter: { kind: 'person', name: request.name, tokenHash } };
 }
 
 export function setSeat(table: Table, seat: Seat, request: SeatRequest): Entry {
   if (table.match) throw new Denial(409, 'The game has started, so its seats are fixed.');
-  const sitter = table.seats[seat];
-  if (!sitter) throw new Denial(404, 'This table has no such seat.');
+  checkAsides(table);
+  const sitter = sitterAt(table.seats, seat);
   if (sitter.kind === 'person') throw new Denial(409, `${sitter.name} has taken that seat.`);
   const seats = table.seats.with(seat, sitterFor(request, table.seats.toSpliced(seat, 1)));
   // Whoever fills the last open seat starts the game, so the seats that remain must be playable.
@@ -103,6 +127,10 @@ export function start(table: Table): Entry | undefined {
 function checkPlayable(table: Table, seats: Sitter[], plays: (sitter: Sitter) => boolean): void {
   const { game, options } = table;
   const kept = seats.flatMap((sitter, seat) => (plays(sitter) ? [seat] : []));
+  if (table.created.imported) {
+    if (kept.length === seats.length) return;
+    throw new Denial(409, 'This table plays on from a record, so every seat needs a player.');
+  }
   if (kept.length < game.seats.min) {
     throw new Denial(409, `${game.title} needs at least ${game.seats.min} players.`);
   }

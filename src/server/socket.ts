@@ -78,7 +78,7 @@ export function socketRoute(app: FastifyInstance, tables: LiveTables, rateLimit:
           if (socket.readyState === socket.OPEN) audience.admit(table, listener);
         });
       } catch (thrown) {
-        const { status, error } = describeError(thrown, request.log);
+        const { status, error } = describeError(thrown, request);
         listener.send({ type: 'error', error });
         if (status === 404) socket.close(CLOSE_UNKNOWN_TABLE);
         if (status >= 500) socket.close(CLOSE_SERVER_ERROR);

@@ -1,7 +1,7 @@
 import type { Bots } from '../core/bots.ts';
 import type { AnyMove } from '../core/game.ts';
 import type { Store } from '../store/store.ts';
-import { type BotTurn, botEntry, botTurn, isDue, unattendedEntry } from './due.ts';
+import { type BotTurn, botEntry, botToMove, botTurn, isDue, unattendedEntry } from './due.ts';
 import type { Entry } from './entries.ts';
 import type { LiveTables } from './live-tables.ts';
 import type { Table } from './table.ts';
@@ -19,7 +19,7 @@ interface Needs {
 
 /**
  * Makes the moves that wait on the server: at once when this server has made one due, and by
- * polling the store for those that a crash left waiting. Pages slow the moves down for the eye.
+ * polling the store for clocks and for what a crash left waiting. Pages slow the moves down for the eye.
  */
 export class Steward {
   readonly #needs: Needs;
@@ -78,17 +78,17 @@ export class Steward {
   }
 
   /** For a bot that has failed, overrun or broken a rule, `easy` makes this one move. */
-  #botEntry(
-    { match, index }: Table,
-    turn: BotTurn,
-    plan: AnyMove[] | undefined,
-  ): Entry | undefined {
-    if (!match || index !== turn.index) return undefined;
+  #botEntry(table: Table, turn: BotTurn, plan: AnyMove[] | undefined): Entry | undefined {
+    // While the bot thought, the game may have moved on, or a person have come back to the seat.
+    if (table.index !== turn.index || !botToMove(table)) {
+      if (isDue(table)) this.#take(table.id);
+      return undefined;
+    }
     try {
-      if (plan) return botEntry(match, plan);
+      if (plan) return botEntry(table, plan);
     } catch (error) {
       this.#needs.report(error);
     }
-    return botEntry(match, this.#needs.bots.standIn(turn));
+    return botEntry(table, this.#needs.bots.standIn(turn));
   }
 }

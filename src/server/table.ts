@@ -1,26 +1,21 @@
-import type { Occupant, Phase, Summary, Told } from '../api/answers.ts';
+import type { Occupant, Phase, Progress, Proposal, Summary } from '../api/answers.ts';
 import { seedHash } from '../core/chance.ts';
 import type { Game, Seat, Status, Viewer } from '../core/game.ts';
 import { at, range } from '../core/lists.ts';
 import { Match } from '../core/match.ts';
-import { MAX_MOVES } from '../core/record.ts';
+import { type GameRecord, MAX_MOVES } from '../core/record.ts';
 import type { Review } from '../core/review.ts';
-import type { CreatedEntry, Entry, Sitter } from './entries.ts';
+import { Chat } from './chat.ts';
+import { Course, type MadeFor } from './course.ts';
+import type { CreatedEntry, Entry, EntryOf, Sitter } from './entries.ts';
+import { occupant, playsInPerson } from './sitters.ts';
 
-/** How many moves back a page that opens the table is told the game. */
-const HISTORY_LENGTH = 300;
-
-export function occupant(sitter: Sitter): Occupant {
-  switch (sitter.kind) {
-    case 'person':
-      return { name: sitter.name };
-    case 'bot':
-      return { name: sitter.name, bot: sitter.level };
-    case 'open':
-      return { open: true };
-    case 'closed':
-      return { closed: true };
-  }
+/** A proposal that waits for answers. A take-back has `to`, the number of moves that it leaves. */
+interface OpenProposal {
+  number: number;
+  seat: Seat;
+  to: number | undefined;
+  agreed: Set<Seat>;
 }
 
 /** What a table's entries add up to. It does no I/O, and trusts that each entry was checked. */
@@ -30,65 +25,116 @@ export class Table {
   readonly created: CreatedEntry;
   options: object;
   seats: Sitter[];
-  match: Match | undefined;
+  course: Course | undefined;
   rematch: string | null = null;
   review: Review | undefined;
   /** How many entries it has. */
   length = 1;
-  /** The latest events, secrets too. */
-  readonly history: Told[] = [];
+  /** How many of them are proposals or changes of a seat. */
+  asides = 0;
+  readonly chat = new Chat();
   /** The standing orders that have not lapsed. */
   readonly orders = new Map<Seat, object>();
+  /** The seats that the host has offered to a newcomer. */
+  readonly offered = new Set<Seat>();
+  readonly #seedHash: string;
+  #proposal: OpenProposal | undefined;
+  #abandoned = false;
+  #turnBegan = 0;
 
-  constructor(id: string, game: Game, created: CreatedEntry) {
+  private constructor(id: string, game: Game, created: CreatedEntry) {
     this.id = id;
     this.game = game;
     this.created = created;
     this.options = game.schemas.options.parse(created.options);
     this.seats = [...created.seats];
-    this.#startIfFull();
+    this.#seedHash = seedHash(created.seed);
   }
 
-  apply(entry: Entry): void {
+  /** Here and in `apply`, `time` is when the entry was made. */
+  static async open(id: string, game: Game, created: CreatedEntry, time: number): Promise<Table> {
+    const table = new Table(id, game, created);
+    await table.#startIfFull(time);
+    return table;
+  }
+
+  /** It may yield during a long replay; until it is done, nothing else may look at the table. */
+  async apply(entry: Entry, time: number): Promise<void> {
     this.length++;
     switch (entry.type) {
-      case 'joined':
-      case 'seat-set':
-        this.seats[entry.seat] = entry.sitter;
-        if (entry.type === 'joined') this.#startIfFull();
-        break;
-      case 'started':
-        this.#start();
-        break;
       case 'moved':
-        this.#play([entry.move], entry.forced);
-        break;
+        return this.#play([entry.move], { forced: entry.forced, timedOut: entry.timedOut }, time);
       case 'planned':
-        this.#play(entry.moves);
-        break;
+        return this.#play(entry.moves, { timedOut: entry.timedOut }, time);
       case 'ordered':
-        this.#order(entry.seat, entry.order);
-        break;
+        return this.#order(entry.seat, entry.order);
+      case 'joined':
+        return this.#join(entry, time);
+      case 'seat-set':
+        this.asides++;
+        this.seats[entry.seat] = entry.sitter;
+        return;
+      case 'started':
+        return this.#start(time);
+      case 'handed-over':
+        return this.#handOver(entry, time);
+      case 'offered':
+        this.asides++;
+        this.offered[entry.offered ? 'add' : 'delete'](entry.seat);
+        return;
+      case 'proposed':
+        this.#proposal = {
+          number: ++this.asides,
+          seat: entry.seat,
+          to: entry.to,
+          agreed: new Set(),
+        };
+        return this.#answer(entry.seat, true, time);
+      case 'answered':
+        return this.#answer(entry.seat, entry.agree, time);
+      case 'said':
+        return this.chat.add(entry, this.seats, time);
       case 'hinted':
-        at(this.history, this.history.length - 1).hinted = entry.seat;
-        break;
+        return this.course?.note({ type: 'hinted', seat: entry.seat });
       case 'reviewed':
         this.review = entry.review;
-        break;
+        return;
       case 'rematch':
         this.rematch = entry.table;
-        break;
+        return;
     }
   }
 
+  get match(): Match | undefined {
+    return this.course?.match;
+  }
+
   get index(): number {
-    return this.match?.moves.length ?? 0;
+    return this.course?.index ?? 0;
   }
 
   get phase(): Phase {
     if (!this.match) return 'waiting';
     if (this.match.status().over) return 'over';
-    return this.index >= MAX_MOVES ? 'abandoned' : 'playing';
+    const spent = Math.max(this.index, this.match.moves.length) >= MAX_MOVES;
+    return spent || this.#abandoned ? 'abandoned' : 'playing';
+  }
+
+  /** When the clock of the person to act runs out, if there is one. */
+  get deadline(): number | null {
+    const { clock } = this.created;
+    if (!clock || !playsInPerson(this.seats[this.status().toAct ?? -1])) return null;
+    return this.#turnBegan + clock.seconds * 1000;
+  }
+
+  get proposal(): Proposal | null {
+    if (!this.#proposal || !this.course || this.phase !== 'playing') return null;
+    const { number, seat, to, agreed } = this.#proposal;
+    const waitingFor = range(this.seats.length).filter(
+      (other) => playsInPerson(this.seats[other]) && !agreed.has(other),
+    );
+    if (to === undefined) return { number, seat, waitingFor, kind: 'abandon' };
+    return { number, seat, waitingFor, kind: 'take-back', ...this.course.since(to) };
   }
 
   status(): Status {
@@ -113,56 +159,132 @@ export class Table {
     return tokenHash === this.created.hostTokenHash;
   }
 
+  /** Under the names of those who hold the seats now. It holds every secret. */
+  record(): GameRecord | undefined {
+    return this.match && { ...this.match.record(), players: this.#names() };
+  }
+
   summary(): Summary {
+    const { hints, clock, imported, previous } = this.created;
+    const seats = this.seats.map(
+      (sitter, seat): Occupant => ({
+        ...occupant(sitter),
+        ...(this.offered.has(seat) && { offered: true }),
+      }),
+    );
     return {
       id: this.id,
       game: this.game.id,
       options: this.options,
-      seats: this.seats.map(occupant),
-      phase: this.phase,
-      index: this.index,
-      ...this.status(),
-      seedHash: seedHash(this.created.seed),
-      hints: this.created.hints,
-      previous: this.created.previous,
+      seats,
+      ...this.progress(),
+      seedHash: this.#seedHash,
+      dealKnown: imported !== undefined,
+      hints,
+      clock: clock ?? null,
+      previous,
       rematch: this.rematch,
     };
   }
 
-  #startIfFull(): void {
+  /** The part of the summary that a move changes. */
+  progress(): Progress {
+    const { phase, index, deadline, proposal } = this;
+    const moves = this.match?.moves.length ?? 0;
+    return { phase, index, moves, ...this.status(), deadline, proposal };
+  }
+
+  #names(): string[] {
+    return this.seats.flatMap((sitter) => ('name' in sitter ? [sitter.name] : []));
+  }
+
+  async #startIfFull(time: number): Promise<void> {
     const full = this.seats.every(({ kind }) => kind !== 'open');
-    if (full && this.taken().length >= this.game.seats.min) this.#start();
+    if (full && this.taken().length >= this.game.seats.min) await this.#start(time);
   }
 
-  #start(): void {
+  async #start(time: number): Promise<void> {
     const { game } = this;
-    const { revision, seed } = this.created;
-    this.options = game.fitOptions(this.options, this.taken());
-    const players = this.seats.filter((sitter) => 'name' in sitter);
-    this.seats = players;
-    this.match = new Match(game, {
-      revision,
-      players: players.map(({ name }) => name),
-      options: this.options,
-      seed,
-      setup: game.schemas.setup.parse({}),
-    });
-    this.history.push({ index: 0, events: this.match.opening });
+    const { revision, seed, imported } = this.created;
+    if (!imported) this.options = game.fitOptions(this.options, this.taken());
+    this.seats = this.seats.filter((sitter) => 'name' in sitter);
+    const setup = game.schemas.setup.parse(imported?.setup ?? {});
+    const head = { revision, players: this.#names(), options: this.options, seed, setup };
+    this.course = await Course.begin(new Match(game, head), imported?.moves ?? []);
+    this.#turnBegan = time;
   }
 
-  #play(moves: unknown[], forced?: true): void {
-    const { game, match } = this;
-    if (!match) throw new Error(`Table ${this.id} has a move before its start`);
-    const events = moves.flatMap((move) => match.play(game.schemas.move.parse(move)).events);
-    this.history.push({ index: this.index, events, forced });
-    if (this.history.length > HISTORY_LENGTH) this.history.shift();
-    for (const [seat, order] of this.orders) {
-      if (!game.orders?.stands(match.state, seat, order)) this.orders.delete(seat);
+  async #join({ seat, sitter }: EntryOf<'joined'>, time: number): Promise<void> {
+    this.course?.note({ type: 'replaced', seat, former: at(this.#names(), seat) });
+    this.seats[seat] = sitter;
+    if (!this.course) return this.#startIfFull(time);
+    this.offered.delete(seat);
+    this.#proposal?.agreed.delete(seat);
+    await this.#reseated(seat, time);
+  }
+
+  async #handOver({ seat, bot, byHost }: EntryOf<'handed-over'>, time: number): Promise<void> {
+    const sitter = at(this.seats, seat);
+    if (sitter.kind !== 'person') throw new Error(`Table ${this.id} hands over a bot's seat`);
+    this.asides++;
+    this.seats[seat] = { ...sitter, standIn: bot ?? undefined };
+    if (!bot) this.offered.delete(seat);
+    this.course?.note({ type: bot ? 'left' : 'came-back', seat, byHost });
+    await this.#reseated(seat, time);
+  }
+
+  /** Whoever now plays the seat starts with a full clock, and with nothing said for them. */
+  async #reseated(seat: Seat, time: number): Promise<void> {
+    this.orders.delete(seat);
+    if (this.status().toAct === seat) this.#turnBegan = time;
+    if (this.#proposal?.seat === seat) this.#proposal = undefined;
+    await this.#carryOutIfAgreed(time);
+  }
+
+  #play(moves: unknown[], madeFor: MadeFor, time: number): void {
+    const { game, course } = this;
+    if (!course) throw new Error(`Table ${this.id} has a move before its start`);
+    const { seat } = course.play(moves, madeFor);
+    this.#turnBegan = time;
+    for (const [orderer, order] of this.orders) {
+      if (!game.orders?.stands(course.match.state, orderer, order)) this.orders.delete(orderer);
     }
+    // To play on is to answer a take-back.
+    const chosen = !madeFor.forced && !madeFor.timedOut && playsInPerson(this.seats[seat]);
+    if (chosen && this.#proposal?.to !== undefined) this.#turnDown(seat);
   }
 
   #order(seat: Seat, order: unknown): void {
     if (order === null || !this.game.orders) this.orders.delete(seat);
     else this.orders.set(seat, this.game.orders.schema.parse(order));
+  }
+
+  async #answer(seat: Seat, agree: boolean, time: number): Promise<void> {
+    if (!agree) return this.#turnDown(seat);
+    this.#proposal?.agreed.add(seat);
+    await this.#carryOutIfAgreed(time);
+  }
+
+  #turnDown(by: Seat): void {
+    const { proposal } = this;
+    if (proposal)
+      this.course?.note({ type: 'turned-down', kind: proposal.kind, seat: proposal.seat, by });
+    this.#proposal = undefined;
+  }
+
+  async #carryOutIfAgreed(time: number): Promise<void> {
+    const { proposal, course } = this;
+    const to = this.#proposal?.to;
+    if (!proposal || !course || proposal.waitingFor.length > 0) return;
+    this.#proposal = undefined;
+    this.orders.clear();
+    if (to === undefined) {
+      this.#abandoned = true;
+      return course.note({ type: 'abandoned', seat: proposal.seat });
+    }
+    const undone = course.since(to);
+    await course.takeBack(to);
+    course.note({ type: 'took-back', seat: proposal.seat, ...undone });
+    this.#turnBegan = time;
   }
 }

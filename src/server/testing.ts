@@ -77,5 +77,12 @@ export async function startServer(settings = {}) {
     );
   }
 
-  return { app, store, ask, listen, at, create };
+  /** A table whose deal is known, with the `status` and `body` of the answer that made it. */
+  async function playOn(record, seats = record.players.map((name) => ({ name }))) {
+    const answer = await ask('POST', '/api/imports', { body: { record, seats } });
+    const tokens = answer.body.seats?.map(({ token }) => token);
+    return { ...answer, ...at(answer.body.id, tokens, answer.body.hostToken) };
+  }
+
+  return { app, store, ask, listen, at, create, playOn };
 }

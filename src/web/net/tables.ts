@@ -1,5 +1,5 @@
 import type { Created, ReviewStatus, SeatSummary } from '../../api/answers.ts';
-import type { CreateRequest, SeatRequest } from '../../api/requests.ts';
+import type { CreateRequest, ImportRequest, SeatRequest } from '../../api/requests.ts';
 import type { Hint } from '../../core/bots.ts';
 import type { AnyMove, Seat } from '../../core/game.ts';
 import type { GameRecord } from '../../core/record.ts';
@@ -10,11 +10,16 @@ import { request } from './http.ts';
 
 export const tablePath = (id: string): string => `tables/${encodeURIComponent(id)}`;
 
-export async function createTable(body: CreateRequest): Promise<string> {
-  const { id, hostToken, seats } = await request<Created>('POST', 'tables', { body });
+async function openTable(path: string, body: object): Promise<string> {
+  const { id, hostToken, seats } = await request<Created>('POST', path, { body });
   keep(id, { hostToken, seatTokens: seats.flatMap(({ token }) => token ?? []) });
   return id;
 }
+
+export const createTable = (body: CreateRequest): Promise<string> => openTable('tables', body);
+
+/** A table that plays on from the last move of a record. */
+export const importTable = (body: ImportRequest): Promise<string> => openTable('imports', body);
 
 function newToken(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(32));

@@ -24,10 +24,10 @@ export function momentOf(
 ): Moment {
   const match = new Match(game, record);
   const told = (events: Told['events']) => events.map((event) => game.share(event, seat));
-  const history = [{ index: 0, events: told(match.opening) }];
+  const history = [{ index: 0, moves: 0, events: told(match.opening) }];
   for (const move of record.moves.slice(0, index)) {
     const events = told(match.play(move).events);
-    history.push({ index: match.moves.length, events });
+    history.push({ index: match.moves.length, moves: match.moves.length, events });
   }
   const sight = Sight.of(game, match.view(seat));
   const events = told(played.flatMap((move) => match.play(move).events));

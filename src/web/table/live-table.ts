@@ -132,14 +132,9 @@ export class LiveTable {
     else if (scene && message.type === 'moved') {
       this.#nextMoveAt = performance.now() + scene.ui.pause(message.events);
       this.#set({ scene: sceneAfter(scene, message), refusal: undefined });
-    } else if (scene && message.type === 'ordered') {
-      this.#set({ scene: { ...scene, orders: message.orders } });
-    } else if (scene && message.type === 'hinted') {
-      const last = { ...at(scene.history, scene.history.length - 1), hinted: message.seat };
-      this.#set({ scene: { ...scene, history: scene.history.with(-1, last) } });
-    } else if (scene && message.type === 'rematch') {
-      inherit(message.id, this.#id);
-      this.#set({ scene: { ...scene, summary: { ...scene.summary, rematch: message.id } } });
+    } else if (scene) {
+      if (message.type === 'rematch') inherit(message.id, this.#id);
+      this.#set({ scene: sceneAfter(scene, message) });
     }
   }
 

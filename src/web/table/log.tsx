@@ -4,6 +4,7 @@ import type { Told } from '../../api/answers.ts';
 import type { Game } from '../../core/game.ts';
 import type { Naming } from '../../core/naming.ts';
 import { sentences } from '../../core/telling.ts';
+import { noteInWords } from './notes.ts';
 
 interface Props {
   game: Game;
@@ -15,18 +16,24 @@ interface Props {
 export function Log({ game, history, names }: Props) {
   return (
     <ol className="log" reversed>
-      {history.toReversed().map(({ index, events, forced, hinted }) => {
-        const told = sentences(game, events, names);
-        if (hinted !== undefined) told.push(`${names.subject(hinted)} then took a hint.`);
-        if (told.length === 0) return null;
-        return (
-          <li key={index}>
-            <span className="log-number">{index || ''}</span>
+      {[...history.entries()].reverse().flatMap(([order, told]) => {
+        const words = sentences(game, told.events, names).join(' ');
+        const notes = [...(told.notes ?? []).entries()].reverse().map(([place, note]) => (
+          <li key={`${order}.${place}`}>
+            <span className="log-number" />
+            <i>{noteInWords(note, names)}</i>
+          </li>
+        ));
+        const move = (
+          <li key={order}>
+            <span className="log-number">{told.moves || ''}</span>
             <span>
-              {told.join(' ')} {forced && <i>(The table passed, as there was no other move.)</i>}
+              {words} {told.forced && <i>(The table passed, as there was no other move.)</i>}
+              {told.timedOut && <i>(The clock ran out, so a bot made this move.)</i>}
             </span>
           </li>
         );
+        return words ? [...notes, move] : notes;
       })}
     </ol>
   );

@@ -1,4 +1,4 @@
-import type { OwnOrders, SocketMessage, Summary, Told } from '../../api/answers.ts';
+import type { ChatLine, OwnOrders, SocketMessage, Summary, Told } from '../../api/answers.ts';
 import type { Seat } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { Sight } from '../../core/sight.ts';
@@ -17,6 +17,7 @@ export interface Scene {
   sights: Sight[];
   history: Told[];
   orders: OwnOrders;
+  chat: ChatLine[];
   /** Whether the last move was seen to happen, rather than found on arrival. */
   witnessed: boolean;
 }
@@ -25,7 +26,7 @@ export interface Scene {
 const HISTORY_LENGTH = 1000;
 
 export function sceneOf(ui: GameUi, message: MessageOf<'table'>, tokens: string[]): Scene {
-  const { summary, host, views, history, orders } = message;
+  const { summary, host, views, history, orders, chat } = message;
   const held = new Map<Seat, string>();
   for (const [order, seat] of message.held.entries()) {
     if (seat !== null) held.set(seat, at(tokens, order));
@@ -33,17 +34,38 @@ export function sceneOf(ui: GameUi, message: MessageOf<'table'>, tokens: string[
   const sights = (ui.allSeeAlike ? views.slice(0, 1) : views).map((view) =>
     Sight.of(ui.game, view),
   );
-  return { ui, summary, held, host, sights, history, orders, witnessed: false };
+  return { ui, summary, held, host, sights, history, orders, chat, witnessed: false };
 }
 
-export function sceneAfter(scene: Scene, message: MessageOf<'moved'>): Scene {
-  const { index, phase, toAct, over, winners, events, forced, updates, orders } = message;
+function afterMove(scene: Scene, message: MessageOf<'moved'>): Scene {
+  const { type: _, events, forced, timedOut, notes, updates, orders, ...progress } = message;
+  const told = { index: progress.index, moves: progress.moves, events, forced, timedOut, notes };
   return {
     ...scene,
-    summary: { ...scene.summary, index, phase, toAct, over, winners },
+    summary: { ...scene.summary, ...progress },
     sights: scene.sights.map((sight, order) => sight.after(at(updates, order))),
-    history: [...scene.history.slice(1 - HISTORY_LENGTH), { index, events, forced }],
+    history: [...scene.history.slice(1 - HISTORY_LENGTH), told],
     orders,
     witnessed: true,
   };
+}
+
+export function sceneAfter(scene: Scene, message: SocketMessage): Scene {
+  switch (message.type) {
+    case 'moved':
+      return afterMove(scene, message);
+    case 'ordered':
+      return { ...scene, orders: message.orders };
+    case 'noted': {
+      const { summary, notes, orders } = message;
+      const last = at(scene.history, scene.history.length - 1);
+      return { ...scene, summary, orders, history: scene.history.with(-1, { ...last, notes }) };
+    }
+    case 'said':
+      return { ...scene, chat: [...scene.chat, message.line] };
+    case 'rematch':
+      return { ...scene, summary: { ...scene.summary, rematch: message.id } };
+    default:
+      return scene;
+  }
 }

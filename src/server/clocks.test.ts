@@ -1,0 +1,44 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { ADA, BO, startServer } from './testing.ts';
+
+const DAY = 86_400_000;
+
+async function tableWithClock() {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => vi.useRealTimers());
+  const server = await startServer();
+  const wanted = { game: 'aquarius', options: { longestHair: 0 }, seats: [ADA, BO] };
+  const { body } = await server.ask('POST', '/api/tables', {
+    body: { ...wanted, clock: { seconds: DAY / 1000 } },
+  });
+  const tokens = body.seats.map(({ token }) => token);
+  return { ...server.at(body.id, tokens), server, began: Date.now() };
+}
+
+test('there is no clock unless the host sets one, within its range', async () => {
+  const { ask, create } = await startServer();
+  expect(await (await create([ADA, BO])).get()).toMatchObject({ clock: null, deadline: null });
+  const body = { game: 'aquarius', seats: [ADA, BO], clock: { seconds: 0 } };
+  expect((await ask('POST', '/api/tables', { body })).body.message).toMatch(/5 to 2592000 seconds/);
+});
+
+test('each move starts the clock afresh, and chat does not', async () => {
+  const { tokens, call, get, step, began } = await tableWithClock();
+  vi.setSystemTime(began + 1000);
+  await call('POST', '/chat', tokens[0], { text: 'Thinking' });
+  expect((await get()).deadline).toBe(began + DAY);
+  await step();
+  expect((await get()).deadline).toBe(began + 1000 + DAY);
+});
+
+test('a clock that ran out while no server ran costs one move, which a bot makes', async () => {
+  const { id, server, began } = await tableWithClock();
+  await server.app.close();
+  vi.setSystemTime(began + 5 * DAY);
+  const next = await startServer({ store: server.store });
+  await expect.poll(async () => (await server.store.entries(id)).length).toBe(2);
+  const { summary, history } = (await next.listen(id, [])).heard[0];
+  expect(summary).toMatchObject({ index: 1, toAct: 1, seats: [ADA, BO] });
+  expect(summary.deadline).toBeGreaterThanOrEqual(began + 6 * DAY);
+  expect(history.at(-1).timedOut).toBe(true);
+});

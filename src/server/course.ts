@@ -1,0 +1,133 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Note, Told, Undoing } from '../api/answers.ts';
+import type { AnyMove, Seat } from '../core/game.ts';
+import { at } from '../core/lists.ts';
+import { Match } from '../core/match.ts';
+
+/** How many moves back a page that opens the table is told the game. */
+const HISTORY_LENGTH = 300;
+const NOTES_A_MOVE = 100;
+/** A long replay lets other tables have a turn after this many moves. */
+const REPLAY_BATCH = 250;
+/** A take-back keeps a copy of the game from this many moves earlier, so the next replays little. */
+const CHECKPOINT_MARGIN = 100;
+
+/** Set where the table, and not whoever holds the seat, made a move. */
+export type MadeFor = Pick<Told, 'forced' | 'timedOut'>;
+
+/** A move or plan that has not been taken back. */
+export interface Step {
+  seat: Seat;
+  /** The index, and the number of moves, before it. */
+  index: number;
+  moves: number;
+  forced: boolean;
+  revealed: boolean;
+}
+
+async function inBatches<Item>(items: readonly Item[], each: (item: Item) => void): Promise<void> {
+  for (const [done, item] of items.entries()) {
+    each(item);
+    if (done % REPLAY_BATCH === REPLAY_BATCH - 1) await nextTurn();
+  }
+}
+
+/** The course of a table's game: the moves that stand, and the game as it is told. */
+export class Course {
+  match: Match;
+  /** The latest events, secrets too. */
+  history: Told[];
+  /** The index that the last take-back led to. */
+  tookBackAt = 0;
+  /** The move made at each index, or nothing where there was a take-back or one has undone it. */
+  readonly #byIndex: (AnyMove | undefined)[] = [];
+  #steps: Step[] = [];
+  #checkpoint: Match | undefined;
+
+  private constructor(match: Match) {
+    this.match = match;
+    this.history = [{ index: 0, moves: 0, events: match.opening }];
+  }
+
+  /** The `earlier` moves come from a record. They have no index, and cannot be taken back. */
+  static async begin(match: Match, earlier: readonly unknown[]): Promise<Course> {
+    const course = new Course(match);
+    await inBatches(earlier, (move) => {
+      course.#tell({ events: match.play(match.game.schemas.move.parse(move)).events });
+    });
+    return course;
+  }
+
+  /** Rises with each move or take-back, and never falls. */
+  get index(): number {
+    return this.#byIndex.length;
+  }
+
+  get last(): Told {
+    return at(this.history, this.history.length - 1);
+  }
+
+  moveAt(index: number): AnyMove | undefined {
+    return this.#byIndex[index];
+  }
+
+  /** The last move or plan that `seat` had a choice about. */
+  lastStepOf(seat: Seat): Step | undefined {
+    return this.#steps.findLast((step) => step.seat === seat && !step.forced);
+  }
+
+  /** What going back to the moment after `moves` moves would undo. */
+  since(moves: number): Undoing {
+    const steps = this.#steps.slice(this.#steps.findLastIndex((step) => step.moves < moves) + 1);
+    return { undone: steps.length, revealed: steps.some(({ revealed }) => revealed) };
+  }
+
+  play(written: readonly unknown[], madeFor: MadeFor = {}): Step {
+    const { match, index } = this;
+    const moves = written.map((move) => match.game.schemas.move.parse(move));
+    const before = { seat: at(moves, 0).seat, index, moves: match.moves.length };
+    const outcomes = moves.map((move) => match.play(move));
+    const revealed = outcomes.some((outcome) => outcome.revealed);
+    const step = { ...before, forced: madeFor.forced === true, revealed };
+    this.#steps.push(step);
+    this.#byIndex.push(...moves);
+    this.#tell({ events: outcomes.flatMap(({ events }) => events), ...madeFor });
+    return step;
+  }
+
+  /** Goes back to the moment after `moves` moves. The notes of what is undone are kept. */
+  async takeBack(moves: number): Promise<void> {
+    const first = this.#steps.find((step) => step.moves >= moves);
+    this.#byIndex.fill(undefined, first?.index ?? this.index).push(undefined);
+    this.#steps = this.#steps.filter((step) => step.moves < moves);
+    this.tookBackAt = this.index;
+    this.match = await this.#replayed(moves);
+
+    const undone = this.history.filter((told) => told.moves > moves);
+    this.history = this.history.filter((told) => told.moves <= moves);
+    this.#tell({ events: [] });
+    for (const note of undone.flatMap(({ notes }) => notes ?? [])) this.note(note);
+  }
+
+  note(note: Note): void {
+    this.last.notes = [...(this.last.notes ?? []).slice(1 - NOTES_A_MOVE), note];
+  }
+
+  #tell(told: Omit<Told, 'index' | 'moves'>): void {
+    this.history.push({ index: this.index, moves: this.match.moves.length, ...told });
+    if (this.history.length > HISTORY_LENGTH) this.history.shift();
+  }
+
+  async #replayed(count: number): Promise<Match> {
+    const { game, head, moves } = this.match;
+    const advance = (match: Match, to: number) =>
+      inBatches(moves.slice(match.moves.length, to), (move) => match.play(move));
+    if (!this.#checkpoint || this.#checkpoint.moves.length > count) {
+      this.#checkpoint = new Match(game, head);
+    }
+    await advance(this.#checkpoint, Math.max(0, count - CHECKPOINT_MARGIN));
+    const match = this.#checkpoint.clone();
+    await advance(match, count);
+    return match;
+  }
+}

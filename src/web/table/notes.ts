@@ -1,0 +1,31 @@
+import type { Note, Undoing } from '../../api/answers.ts';
+import type { Naming } from '../../core/naming.ts';
+
+export const undoneInWords = ({ undone }: Undoing): string =>
+  undone === 1 ? 'a move' : `${undone} moves`;
+
+const ASKED = { 'take-back': 'a take-back', abandon: 'abandoning the game' };
+
+export function noteInWords(note: Note, names: Naming): string {
+  const [who, whom] = [names.subject(note.seat), names.object(note.seat)];
+  switch (note.type) {
+    case 'hinted':
+      return `${who} took a hint.`;
+    case 'took-back': {
+      const shown = note.revealed ? ', after something hidden had been shown' : '';
+      return `${who} took back ${undoneInWords(note)}${shown}.`;
+    }
+    case 'turned-down':
+      return note.by === note.seat
+        ? `${who} no longer asked for ${ASKED[note.kind]}.`
+        : `${names.subject(note.by)} did not agree with ${whom} to ${ASKED[note.kind]}.`;
+    case 'abandoned':
+      return `${who} asked to abandon the game, and all agreed.`;
+    case 'left':
+      return note.byHost ? `The host had a bot play for ${whom}.` : `${who} left a bot to play on.`;
+    case 'came-back':
+      return note.byHost ? `The host gave the seat back to ${whom}.` : `${who} came back.`;
+    case 'replaced':
+      return `${who} took over from ${note.former}.`;
+  }
+}
