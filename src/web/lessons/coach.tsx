@@ -23,15 +23,16 @@ interface Remark {
   words: string;
 }
 
-function remarkOf({ playing: { run, shown }, news }: Props): Remark {
+function remarkOf({ playing: { run, solutionShown }, news }: Props): Remark {
   const { stage, step, place, lesson } = run;
   const miss = run.misses.at(-1);
   if (stage === 'done') return { mood: 'pleased', heading: 'Lesson done', words: lesson.ending };
   if (stage === 'replies') return { mood: 'watching', heading: 'Watch', words: news };
   if (stage === 'praise') return { mood: 'pleased', heading: 'Good', words: step.praise ?? '' };
-  if (shown) return { mood: 'asking', heading: 'Now play the move shown', words: step.prompt };
+  if (solutionShown)
+    return { mood: 'asking', heading: 'Now play the move shown', words: step.prompt };
   if (miss) return { mood: 'missed', heading: 'Not quite: try again', words: miss };
-  const heading = `Step ${place + 1} of ${lesson.steps.length}`;
+  const heading = `Task ${place + 1} of ${lesson.steps.length}`;
   return { mood: 'asking', heading, words: step.prompt };
 }
 
@@ -70,7 +71,8 @@ export function Coach(props: Props) {
     const waiting = stage === 'praise' || stage === 'done';
     if (waiting && usingKeyboard()) strip.current?.querySelector<HTMLElement>('.primary')?.focus();
   }, [stage]);
-  const withNews = playing.witnessed && mood !== 'missed' && mood !== 'watching' && !playing.shown;
+  const withNews =
+    playing.witnessed && mood !== 'missed' && mood !== 'watching' && !playing.solutionShown;
 
   return (
     <aside className="coach" aria-label="Lesson" data-mood={mood} ref={strip}>

@@ -59,7 +59,7 @@ export function LessonTable({ course, lesson, onRestart }: Props) {
           last={last}
           animate={playing.witnessed}
           play={acting ? playing.play : undefined}
-          suggestion={playing.shown}
+          suggestion={playing.suggestion}
           order={run.order}
           onOrder={playing.order}
           cover={null}

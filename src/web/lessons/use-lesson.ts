@@ -17,14 +17,15 @@ export function useLesson(course: Course, lesson: Lesson) {
     return new LessonRun(ui.game, lesson);
   });
   const [arrival] = useState(run.history.length);
-  const [shown, show] = useState<AnyMove[]>();
+  const [suggestion, suggest] = useState<AnyMove[]>();
   const [, redraw] = useReducer((count) => count + 1, 0);
   const last = at(run.history, run.history.length - 1);
 
   function change(deed: () => void): void {
     deed();
     if (run.stage === 'done') markDone(course, lesson);
-    show(undefined);
+    // An empty suggestion clears the draft that missed, so that each try starts from the same board.
+    suggest(run.misses.length > 0 ? [] : undefined);
     redraw();
   }
   const advance = () => change(() => run.advance());
@@ -42,9 +43,9 @@ export function useLesson(course: Course, lesson: Lesson) {
     last,
     /** Whether the last move was seen to happen. */
     witnessed: run.history.length > arrival,
-    /** The solution, once the learner has asked for it. */
-    shown,
-    showSolution: () => show(run.solution()),
+    suggestion,
+    solutionShown: !!suggestion?.length,
+    showSolution: () => suggest(run.solution()),
     play: (...moves: AnyMove[]) => change(() => run.attempt(moves)),
     order: (order: object | null) => change(() => run.setOrder(order)),
     advance,
