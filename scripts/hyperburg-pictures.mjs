@@ -1,17 +1,21 @@
-// Takes the pictures of Hyperburg's cover, "How to play" and manual from the built pages.
+// Takes the pictures of Hyperburg's cover, rules and manual from the built pages.
 import { load, played } from '../bench/hyperburg-games.mjs';
 import { openGallery, settled } from '../bench/hyperburg-page.mjs';
 
 const FOLDER = 'src/games/hyperburg/ui/art/pictures';
 
-/** Tiles as "x,y,z text", and the part of the first that holds a follower. */
-const FEATURES = {
-  town: [['-1,0,0 T.....', '0,0,0 TT..../t', '1,0,0 .T.TT.'], 0],
-  sea: [['0,0,0 S..T..', '1,0,0 SS.T../s', '2,0,0 .Sm.S.'], 0],
-  road: [['1,0,0 rr....', '0,0,0 r..rr.', '2,0,0 .r..r.'], 0],
-  river: [['1,0,0 ww..w.', '0,0,0 w.....', '2,0,0 Sm....'], 0],
-  cloister: [['0,0,0 ....../c', '1,0,0 ..w.w.', '-1,0,0 ..r.r.'], 6],
+/** Tiles as "x,y,z text", then perhaps the seat and spot of a follower on that tile. */
+const SCENES = {
+  town: ['-1,0,0 T..... 0 0', '0,0,0 TT..../t', '1,0,0 .T.TT.'],
+  sea: ['0,0,0 S..T.. 0 0', '1,0,0 SS.T../s', '2,0,0 .Sm.S.'],
+  road: ['1,0,0 rr.... 0 0', '0,0,0 r..rr.', '2,0,0 .r..r.'],
+  river: ['1,0,0 ww..w. 0 0', '0,0,0 w.....', '2,0,0 Sm....'],
+  cloister: ['0,0,0 ....../c 0 6', '1,0,0 ..w.w.', '-1,0,0 ..r.r.'],
+  start: ['0,0,0 rrT.ww'],
+  fit: ['0,0,0 rrT.ww', '1,0,0 .r..r.', '0,1,0 ...T..', '0,0,1 w....w'],
+  shared: ['-1,0,0 r...r. 0 0', '0,0,0 rr.... 1 0', '1,0,0 .r..r. 0 1'],
 };
+const ZOOMS = { start: 34, fit: 27, shared: 24 };
 
 const gallery = await openGallery();
 if (!gallery) throw new Error('Install Chromium, or set CHROMIUM to its path.');
@@ -31,12 +35,20 @@ async function portray(match, name, viewport, zoom) {
   await page.close();
 }
 
-for (const [name, [tiles, spot]] of Object.entries(FEATURES)) {
-  const field = tiles
+for (const [name, lines] of Object.entries(SCENES)) {
+  const laid = lines
     .map((line) => line.split(' '))
-    .map(([cell, tile]) => ({ at: cell.split(',').map(Number), tile }));
-  const setup = { field, followers: [{ seat: 0, at: field[0].at, spot }] };
-  await portray(load({ setup }), name, { width: 280, height: 180 }, 16);
+    .map(([cell, tile, seat, spot]) => ({ at: cell.split(',').map(Number), tile, seat, spot }));
+  const field = laid.map(({ at, tile }) => ({ at, tile }));
+  const followers = laid.flatMap(({ at, seat, spot }) =>
+    seat ? [{ seat: Number(seat), at, spot: Number(spot) }] : [],
+  );
+  await portray(
+    load({ setup: { field, followers } }),
+    name,
+    { width: 280, height: 180 },
+    ZOOMS[name] ?? 16,
+  );
 }
 
 const players = ['Ada', 'Bo', 'Cy'];

@@ -4,6 +4,7 @@ import type { Game, GameTypes } from '../../core/game.ts';
 import type { Level } from '../../core/levels.ts';
 import type { Naming } from '../../core/naming.ts';
 import type { Sight } from '../../core/sight.ts';
+import type { Rulebook } from './rulebook.ts';
 
 export interface Player {
   name: string;
@@ -43,7 +44,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   game: Game<T>;
   Table(props: TableProps<T>): ReactNode;
   Options(props: OptionsProps<T>): ReactNode;
-  HowToPlay(): ReactNode;
+  /** Fetches the rules for players, which the table itself does without. */
+  openRulebook(): Promise<Rulebook>;
   /** The options that a new table starts from. */
   suggestOptions(): T['options'];
   /** The options in words, for those who did not choose them. */

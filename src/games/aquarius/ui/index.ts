@@ -2,7 +2,6 @@ import type { GameUi } from '../../../web/kit/game-ui.ts';
 import { aquarius } from '../rules/index.ts';
 import type { Aquarius } from '../rules/types.ts';
 import { pause } from './flights.tsx';
-import { HowToPlay } from './how-to-play.tsx';
 import { describeOptions, OptionsForm } from './options.tsx';
 import { Table } from './table.tsx';
 
@@ -10,7 +9,7 @@ export const ui: GameUi<Aquarius> = {
   game: aquarius,
   Table,
   Options: OptionsForm,
-  HowToPlay,
+  openRulebook: async () => (await import('./rulebook/index.tsx')).rulebook,
   suggestOptions: () => aquarius.schemas.options.parse({}),
   describeOptions,
   pause,

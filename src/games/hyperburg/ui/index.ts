@@ -3,7 +3,6 @@ import { hyperburg } from '../rules/index.ts';
 import { TILES } from '../rules/terms.ts';
 import type { Hyperburg } from '../rules/types.ts';
 import { seatColour } from './colours.ts';
-import { HowToPlay } from './how-to-play.tsx';
 import { describeOptions, OptionsForm, suggestedFor } from './options.tsx';
 import { Table } from './table.tsx';
 import { pause } from './use-tally.ts';
@@ -12,7 +11,7 @@ export const ui: GameUi<Hyperburg> = {
   game: hyperburg,
   Table,
   Options: OptionsForm,
-  HowToPlay,
+  openRulebook: async () => (await import('./rulebook/index.tsx')).rulebook,
   suggestOptions: () => suggestedFor(TILES.min),
   describeOptions,
   seatColour,

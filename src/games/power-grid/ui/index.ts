@@ -4,14 +4,13 @@ import type { PowerGrid } from '../rules/types.ts';
 import { seatColour } from './art/pieces.tsx';
 import { pause } from './flights.tsx';
 import { describeOptions, OptionsForm, suggestOptions } from './form/options.tsx';
-import { HowToPlay } from './how-to-play.tsx';
 import { Table } from './table.tsx';
 
 export const ui: GameUi<PowerGrid> = {
   game: powerGrid,
   Table,
   Options: OptionsForm,
-  HowToPlay,
+  openRulebook: async () => (await import('./rulebook/index.tsx')).rulebook,
   suggestOptions,
   describeOptions,
   seatColour,

@@ -3,6 +3,7 @@ import clsx from 'clsx';
 import { range } from '../../../../core/lists.ts';
 import { capitalised } from '../../../../core/naming.ts';
 import { DialogButton } from '../../../../web/kit/dialog-button.tsx';
+import { RuleLink } from '../../../../web/kit/rule-link.tsx';
 import { fuelName } from '../../rules/boards.ts';
 import { resupplyRate } from '../../rules/bureaucracy.ts';
 import type { State } from '../../rules/state.ts';
@@ -62,7 +63,7 @@ function spokenFuel(state: State, fuel: Fuel): string {
 }
 
 /** The market as on the board: each token lies in the column of its price. */
-function FuelTrack({ state, left }: Props) {
+export function FuelTrack({ state, left }: Props) {
   const coming = resupplyRate(state);
   return (
     <svg
@@ -110,6 +111,7 @@ export function FuelMarket(props: Props) {
         The cheapest token is sold first. “Refill” is what is added at the end of the round, as far
         as the supply reaches once the plants have run.
       </p>
+      <RuleLink rule="PG-18">More in the rules</RuleLink>
     </>
   );
   return (

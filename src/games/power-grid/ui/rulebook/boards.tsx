@@ -1,0 +1,81 @@
+import type { Chapter } from '../../../../web/kit/rulebook.ts';
+
+export const boards: Chapter = {
+  title: 'The boards',
+  passages: [
+    {
+      title: 'USA, Germany, Italy and Canada',
+      rules: [],
+      text: (
+        <p>
+          Every board has its own starting fuel and refills, and these four have no other rules.
+          Italy has no water, and so no hydroelectric plants. Canada is a design of our own.
+        </p>
+      ),
+    },
+    {
+      title: 'Benelux',
+      rules: ['MAP-1', 'MAP-2'],
+      text: (
+        <ul>
+          <li>In Steps 1 and 2, the fifth plant is on offer too if it burns no fuel.</li>
+          <li>
+            In those Steps the lowest plant is also replaced after every round, before the highest
+            goes under the deck.
+          </li>
+        </ul>
+      ),
+    },
+    {
+      title: 'China',
+      rules: ['MAP-3', 'MAP-4', 'MAP-5', 'MAP-6'],
+      text: (
+        <ul>
+          <li>
+            Plants up to 30 come in rising order, then 31 to 35 shuffled with the Step 3 card, then
+            the rest. Plants 3, 4 and 33 are left out; with four players or fewer also 11, 18, 24
+            and 46; with three or fewer also 9, 16, 20 and 30.
+          </li>
+          <li>
+            The market starts with one plant for each player, and all of it is on offer. No plant
+            leaves it for being too small or for want of a sale.
+          </li>
+          <li>
+            Until Step 3 nothing is drawn after a sale or at the end of a round. Instead, after
+            building, one plant is drawn with two or three players, two with four or five, and three
+            with six. The market is then filled up, or trimmed from the low end, to one plant fewer
+            than there are players, but at least two.
+          </li>
+          <li>The Step 3 card brings no shuffle, and the market has four plants from then on.</li>
+        </ul>
+      ),
+    },
+    {
+      title: 'Russia',
+      rules: ['MAP-7', 'MAP-8', 'MAP-9'],
+      text: (
+        <ul>
+          <li>
+            The market has six plants, and three are on offer until Step 3. Plants 6 and 14 are left
+            out, and 10 and 11 are among the five cards under plant 13.
+          </li>
+          <li>
+            The first time in a round that a player chooses to buy no plant, the lowest is replaced
+            at once. Nothing more happens if no plant is sold.
+          </li>
+          <li>No plant leaves the market for being too small.</li>
+        </ul>
+      ),
+    },
+    {
+      title: 'Brazil',
+      rules: ['MAP-10'],
+      text: (
+        <p>
+          Garbage is called biogas, and none of its plants is left out. Plant 14 lies directly under
+          plant 13.
+        </p>
+      ),
+    },
+  ],
+};

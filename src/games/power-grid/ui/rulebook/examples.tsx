@@ -1,0 +1,140 @@
+import './examples.css';
+import { at } from '../../../../core/lists.ts';
+import { replay } from '../../../../core/match.ts';
+import { Figure } from '../../../../web/kit/figure.tsx';
+import { BOARDS } from '../../rules/boards.ts';
+import { powerGrid } from '../../rules/index.ts';
+import { plantOf } from '../../rules/plants.ts';
+import { playerAt, type State } from '../../rules/state.ts';
+import { type Numbers, numbersFor, TABLES } from '../../rules/tables.ts';
+import { FuelTrack } from '../displays/fuel-market.tsx';
+import { BoardMap } from '../map/board-map.tsx';
+import { CityArt } from '../map/city.tsx';
+import { tintOf } from '../map/tints.ts';
+import { pricesFor } from '../planning/prices.ts';
+import { PlantNote } from '../plant-note.tsx';
+
+/** The rulebook's pictures. Their prices come from the engine, as at the table. */
+
+const NAMES = ['Red', 'Blue'];
+
+const state = replay([powerGrid], {
+  format: 1,
+  game: powerGrid.id,
+  players: NAMES,
+  options: { regions: ['northeast', 'south', 'southeast'] },
+  setup: {
+    order: [0, 1],
+    deck: [],
+    position: { market: [], players: [{ cities: ['boston'] }, { cities: ['new-york'] }] },
+  },
+}).state as State;
+
+export function Plants({ ids }: { ids: string[] }) {
+  return ids.map((id) => <PlantNote key={id} plant={plantOf(id)} board={BOARDS.usa} />);
+}
+
+export function FuelExample() {
+  return (
+    <Figure wide picture={<FuelTrack state={state} left={state.fuelMarket} />}>
+      The fuel market of the USA at the start. Coal is to be had from 1, oil from 3, garbage from 7
+      and uranium from 14.
+    </Figure>
+  );
+}
+
+export function BuildExample() {
+  const prices = pricesFor(state, playerAt(state, 0));
+  const price = prices.find(({ city }) => city.id === 'philadelphia')?.price;
+  const map = (
+    <div className="pg-example-map" inert>
+      <BoardMap
+        board={BOARDS.usa}
+        regions={['northeast']}
+        step={1}
+        houses={{ boston: [0], 'new-york': [1] }}
+        names={NAMES}
+        offers={Object.fromEntries(
+          prices.map(({ city, price }) => [city.id, { price, affordable: true }]),
+        )}
+        planned={undefined}
+        routes={[['boston', 'new-york', 'philadelphia']]}
+        fresh={undefined}
+        closeUp={{ moment: '', cities: [] }}
+        onPoint={() => {}}
+        onPress={undefined}
+      />
+    </div>
+  );
+  return (
+    <Figure wide picture={map}>
+      Red is in Boston. New York is full, but the path may run through it, so Philadelphia costs{' '}
+      {price}: the links on the way, and {at(TABLES.houseCost, 0)} for the house.
+    </Figure>
+  );
+}
+
+export function StepsExample() {
+  const board = BOARDS.usa;
+  const city = board.cities.find(({ id }) => id === 'boston');
+  const picture = city && (
+    <svg className="pg-example-cities pg-sea" viewBox="0 0 270 64" aria-hidden="true">
+      {([1, 2, 3] as const).map((step) => (
+        <CityArt
+          key={step}
+          tint={tintOf(board, city.region)}
+          city={city}
+          place={[step * 90 - 45, 32]}
+          step={step}
+          houses={[0]}
+          price={undefined}
+          affordable={false}
+          planner={undefined}
+          order={0}
+          builder={undefined}
+        />
+      ))}
+    </svg>
+  );
+  return (
+    <Figure wide picture={picture}>
+      A city with one house, in Steps 1, 2 and 3. Each open place shows what a house there costs.
+    </Figure>
+  );
+}
+
+const FIGURES: [keyof Numbers, string][] = [
+  ['regions', 'Regions in play'],
+  ['removedPlants', 'Plants left out'],
+  ['plantLimit', 'Plants you may own'],
+  ['step2Cities', 'Cities for Step 2'],
+  ['endCities', 'Cities for the end'],
+];
+
+export function NumbersTable() {
+  const counts = Object.keys(TABLES.byPlayers).map(Number);
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">Players</th>
+          {counts.map((players) => (
+            <th key={players} scope="col">
+              {players}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {FIGURES.map(([figure, name]) => (
+          <tr key={figure}>
+            <th scope="row">{name}</th>
+            {counts.map((players) => (
+              <td key={players}>{numbersFor(players)[figure]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,155 @@
+import type { Chapter } from '../../../../web/kit/rulebook.ts';
+import { BOARDS } from '../../rules/boards.ts';
+import { WaterIcon } from '../icons.tsx';
+import { Plants } from './examples.tsx';
+
+function WaterTable() {
+  const rows = Object.values(BOARDS).map(({ name, cities }) => {
+    const having = (tokens: number) =>
+      cities.flatMap((city) => (city.water === tokens ? city.name : [])).join(', ') || 'none';
+    return (
+      <tr key={name}>
+        <th scope="row">{name}</th>
+        <td>{having(2)}</td>
+        <td>{having(1)}</td>
+      </tr>
+    );
+  });
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">Board</th>
+          <th scope="col">Two tokens</th>
+          <th scope="col">One token</th>
+        </tr>
+      </thead>
+      <tbody>{rows}</tbody>
+    </table>
+  );
+}
+
+export const newPlants: Chapter = {
+  title: 'New Plants',
+  passages: [
+    {
+      title: 'Twelve more cards',
+      rules: ['NP-1', 'NP-2'],
+      text: (
+        <>
+          <p>
+            This expansion has eight <em>star cards</em> and four hydroelectric plants, and the host
+            chooses which to use. Each counts as a plant with its number, but only the solar and
+            hydroelectric ones power cities.
+          </p>
+          <p>
+            For each card added, one ordinary plant is left out unseen, so many star cards make a
+            shorter game. A house rule keeps the deck full instead.
+          </p>
+        </>
+      ),
+    },
+    {
+      title: 'A star card is auctioned at once',
+      rules: ['NP-6', 'NP-7', 'NP-8', 'NP-9', 'NP-10', 'NP-11'],
+      text: (
+        <>
+          <p>
+            It never enters the market. Whenever one is drawn, play stops and{' '}
+            <strong>everyone may bid</strong>, even those who have bought or passed this round. It
+            is not your purchase for the round, and it works from the moment that you win it.
+          </p>
+          <p>
+            Bidding starts with the player who offered the plant just sold, or whose building or
+            passing caused the draw; otherwise with the first in turn order. It goes clockwise. The
+            least bid is the card’s number, and a pass is final. If nobody bids, the card leaves the
+            game. Then another card is drawn in its stead, and play goes on.
+          </p>
+        </>
+      ),
+    },
+    {
+      title: 'Room for an extra plant',
+      rules: ['NP-5'],
+      text: (
+        <p>
+          While you own a star card you may keep one more plant, and further star cards add no more.
+          So when a plant without a star takes you over the limit, you cannot discard your only star
+          card: the extra room would go with it.
+        </p>
+      ),
+    },
+    {
+      title: 'Solar plants',
+      rules: [],
+      text: <Plants ids={['solar-15', 'solar-24', 'solar-45']} />,
+    },
+    {
+      title: 'Cards that produce fuel',
+      rules: ['NP-14', 'NP-15'],
+      text: (
+        <>
+          <Plants ids={['coal-mine', 'oil-derrick', 'recycling-plant']} />
+          <p>
+            The free token comes after the fuel market’s refill, if one is left over and you have
+            room for it. Their two spaces may hold bought fuel too, and any of your plants may burn
+            it.
+          </p>
+        </>
+      ),
+    },
+    {
+      title: 'The Auction House',
+      rules: ['NP-12'],
+      text: (
+        <>
+          <Plants ids={['auction-house']} />
+          <p>
+            That is the lowest of the plants to come. The others may bid on it as usual. Once the
+            whole market is on offer, the card does nothing.
+          </p>
+        </>
+      ),
+    },
+    {
+      title: 'The Warehouse',
+      rules: ['NP-13'],
+      text: (
+        <>
+          <Plants ids={['warehouse']} />
+          <p>
+            It holds nothing itself, and does not enlarge the cards that produce fuel. If you
+            discard it, the extra room goes at once.
+          </p>
+        </>
+      ),
+    },
+    {
+      title: 'Hydroelectric plants and water',
+      rules: ['NP-16', 'NP-17'],
+      text: (
+        <>
+          <Plants ids={['hydro-20', 'hydro-29', 'hydro-47', 'hydro-48']} />
+          <p>
+            These have no star, and are sold like any plant. Anyone may buy one, but it runs only on
+            water: the <WaterIcon /> tokens in the cities where you have a house. The plants that
+            you run in one round share that water, and the same holds at the end of the game.
+          </p>
+          <p>Tokens are never used up, and every player in a city counts them in full.</p>
+          <WaterTable />
+        </>
+      ),
+    },
+    {
+      title: 'Equal numbers',
+      rules: ['NP-3', 'NP-4'],
+      text: (
+        <p>
+          A card drawn into the market goes after a plant of the same number. If players are level
+          in cities and in their highest plant, turn order goes to the higher second plant, then to
+          more money, then to chance.
+        </p>
+      ),
+    },
+  ],
+};

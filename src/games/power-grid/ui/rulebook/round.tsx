@@ -1,0 +1,186 @@
+import type { Chapter } from '../../../../web/kit/rulebook.ts';
+import { IncomeTable } from '../displays/income-table.tsx';
+import { BuildExample, FuelExample, Plants } from './examples.tsx';
+
+/** The four phases of a round. */
+
+export const auction: Chapter = {
+  title: 'Auction',
+  passages: [
+    {
+      title: 'Picking a plant',
+      rules: ['PG-6', 'PG-10', 'PG-11'],
+      text: (
+        <>
+          <p>
+            The market is always in order of number. The four lowest plants are <em>on offer</em>,
+            and the others are still <em>to come</em>.
+          </p>
+          <p>
+            In turn order, put a plant on offer up for auction, if you can afford its number. Or buy
+            none, and sit out the rest of this round’s auctions. Each player buys at most one plant
+            a round, and <strong>in the first round everyone must buy one</strong>.
+          </p>
+        </>
+      ),
+    },
+    {
+      title: 'Bidding',
+      rules: ['PG-12', 'PG-13'],
+      text: (
+        <>
+          <p>
+            Whoever picked the plant bids first: its number or more. Then, clockwise by seat, each
+            player who can still buy either bids higher or passes, and is then out of this auction.
+            The last one in pays their bid and takes the plant.
+          </p>
+          <p>
+            If you picked it and were outbid, you may pick again. The last player left to buy has no
+            rival, and pays just the plant’s number.
+          </p>
+        </>
+      ),
+    },
+    {
+      title: 'One plant too many',
+      rules: ['PG-14', 'PG-15'],
+      text: (
+        <p>
+          You may own three plants, or four in a game of two. When you buy one more, discard one of
+          the old ones. Its fuel moves to your other plants as far as it fits, and the rest is lost.
+          If coal and oil compete for the room, you choose which to give up.
+        </p>
+      ),
+    },
+    {
+      title: 'How the market moves',
+      rules: ['PG-7', 'PG-8', 'PG-16', 'PG-17'],
+      text: (
+        <>
+          <p>
+            After each sale a plant is drawn and sorted into the market, for as long as the deck
+            lasts. The lowest plant leaves the game, and is replaced in the same way:
+          </p>
+          <ul>
+            <li>when a round’s auctions end with nothing sold;</li>
+            <li>
+              as soon as any player has as many cities as its number. This never takes a plant from
+              its owner.
+            </li>
+          </ul>
+        </>
+      ),
+    },
+  ],
+};
+
+export const fuel: Chapter = {
+  title: 'Fuel',
+  passages: [
+    {
+      title: 'Buying fuel',
+      rules: ['PG-4', 'PG-18'],
+      text: (
+        <>
+          <p>
+            In reverse turn order, buy as many tokens as you like. Each costs the price of the space
+            that it lies on, and the cheapest go first, so whoever buys later pays more. A fuel that
+            is sold out cannot be had until the refill.
+          </p>
+          <FuelExample />
+          <p>The game has 24 tokens each of coal, oil and garbage, and 12 of uranium.</p>
+        </>
+      ),
+    },
+    {
+      title: 'Storing it',
+      rules: ['PG-19'],
+      text: (
+        <>
+          <p>
+            A plant holds <strong>twice what it burns</strong>, of its own fuel, and you can buy
+            only what your plants hold. Fuel moves freely among them, and is never sold back.
+          </p>
+          <Plants ids={['12']} />
+          <p>This hybrid holds four tokens, in any mix of coal and oil.</p>
+        </>
+      ),
+    },
+  ],
+};
+
+export const building: Chapter = {
+  title: 'Build',
+  passages: [
+    {
+      title: 'Room in a city',
+      rules: ['PG-20', 'PG-21'],
+      text: (
+        <p>
+          In reverse turn order, build in as many cities as you like, or in none. A city holds one
+          house in Step 1, two in Step 2 and three in Step 3, and never two of yours. Its first
+          house costs 10, the second 15 and the third 20.
+        </p>
+      ),
+    },
+    {
+      title: 'Paying for the links',
+      rules: ['PG-22'],
+      text: (
+        <>
+          <p>
+            Your first city may be anywhere, and costs only the house. For each later one you also
+            pay for the cheapest path from any city of yours, every time that you use it. The map
+            shows the whole price beside each city.
+          </p>
+          <BuildExample />
+        </>
+      ),
+    },
+  ],
+};
+
+export const running: Chapter = {
+  title: 'Run',
+  passages: [
+    {
+      title: 'Running your plants',
+      rules: ['PG-23', 'PG-24'],
+      text: (
+        <>
+          <p>
+            In turn order, run any of your plants, each at most once. A plant burns all of its
+            amount, even for fewer cities than it could power, and cannot run on less. A hybrid
+            burns any mix of coal and oil.
+          </p>
+          <p>
+            A plant burns what lies on it, and fuel is not moved between one plant’s run and the
+            next. So a hybrid that is full of coal which fits nowhere else cannot burn oil.
+          </p>
+        </>
+      ),
+    },
+    {
+      title: 'Income',
+      rules: ['PG-25'],
+      text: (
+        <>
+          <IncomeTable />
+          <p>Only cities where you have a house count, however much your plants put out.</p>
+        </>
+      ),
+    },
+    {
+      title: 'Before the next round',
+      rules: ['PG-26'],
+      text: (
+        <p>
+          The fuel market is refilled from its dear end, by amounts that depend on the board, the
+          players and the Step. Tokens that lie on plants cannot come back, so hoarding makes a fuel
+          scarce. Then the market’s highest plant goes under the deck and another is drawn. In Step
+          3 the lowest is replaced instead.
+        </p>
+      ),
+    },
+  ],
+};
