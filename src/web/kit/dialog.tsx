@@ -22,7 +22,13 @@ export function Dialog({ title, onClose, children }: Props) {
   }, []);
 
   return (
-    <dialog ref={dialog} className="dialog" aria-labelledby={heading} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      className="dialog"
+      aria-labelledby={heading}
+      // React hands on the closing of a dialog within this one.
+      onClose={({ target }) => target === dialog.current && onClose()}
+    >
       <header>
         <h2 id={heading}>{title}</h2>
         <IconButton label="Close" onClick={() => dialog.current?.close()}>

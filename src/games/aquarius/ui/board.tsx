@@ -1,6 +1,7 @@
 import './board.css';
 import clsx from 'clsx';
 import { Viewport } from '../../../web/kit/viewport.tsx';
+import type { CardId } from '../rules/deck.ts';
 import type { Event } from '../rules/events.ts';
 import type { Laid, Layout } from '../rules/layout.ts';
 import type { Element } from '../rules/terms.ts';
@@ -20,6 +21,7 @@ interface Props {
   outlined: Element[];
   over: boolean;
   settleMs: number;
+  onExplain(card: CardId): void;
 }
 
 /** Where the last move put a card, and where it took one from. */
@@ -45,7 +47,7 @@ function Ghost({ turn: { shown, draft, preview } }: { turn: Turn }) {
   );
 }
 
-export function Board({ layout, turn, events, outlined, over, settleMs }: Props) {
+export function Board({ layout, turn, events, outlined, over, settleMs, onExplain }: Props) {
   const cards = layout.cards();
   const { to, from } = traces(events);
   const { card, target } = turn.draft;
@@ -63,21 +65,30 @@ export function Board({ layout, turn, events, outlined, over, settleMs }: Props)
       {from && (
         <div className="aq-vacated" style={cellStyle(from)} data-anchor={cellAnchor(from)} />
       )}
-      {cards.map((laid) => (
-        <div
-          key={laid.card}
-          role="img"
-          aria-label={`${spokenCard(laid.card, laid.turned)}, at ${spokenCell(laid)}`}
-          className={clsx('aq-laid', {
+      {cards.map((laid) => {
+        const common = {
+          'aria-label': `${spokenCard(laid.card, laid.turned)}, at ${spokenCell(laid)}`,
+          className: clsx('aq-laid', {
             latest: laid.card === to?.card,
             lifted: laid.card === turn.shown.target,
-          })}
-          style={cellStyle(laid)}
-          data-anchor={`laid ${laid.card}`}
-        >
-          <Card card={laid.card} turned={laid.turned} />
-        </div>
-      ))}
+          }),
+          style: cellStyle(laid),
+          'data-anchor': `laid ${laid.card}`,
+          children: <Card card={laid.card} turned={laid.turned} />,
+        };
+        // With a card in hand, a tap on the table is for playing it.
+        if (card) return <div key={laid.card} role="img" {...common} />;
+        return (
+          <button
+            key={laid.card}
+            type="button"
+            aria-haspopup="dialog"
+            tabIndex={laid === cards[0] ? 0 : -1}
+            onClick={() => onExplain(laid.card)}
+            {...common}
+          />
+        );
+      })}
       <Places turn={turn} layout={layout} />
       <Ghost turn={turn} />
       {outlined.length > 0 && (

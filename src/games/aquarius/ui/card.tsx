@@ -27,16 +27,3 @@ export function spokenCard(card: CardId, turned = false): string {
   const { shape, panels } = faceOf(card, turned);
   return panels.map((panel, order) => `${panel} ${PLACES[shape][order]}`).join(', ');
 }
-
-/** Cards side by side, large enough to read. */
-export function CardRow({ cards }: { cards: readonly CardId[] }) {
-  return (
-    <ul className="aq-card-row">
-      {cards.map((card) => (
-        <li key={card} aria-label={spokenCard(card)}>
-          <Card card={card} />
-        </li>
-      ))}
-    </ul>
-  );
-}

@@ -1,27 +1,51 @@
 import './hand.css';
 import clsx from 'clsx';
 import { Eye, EyeOff } from 'lucide-react';
+import { DialogButton } from '../../../web/kit/dialog-button.tsx';
 import type { CardId } from '../rules/deck.ts';
 import type { Element } from '../rules/terms.ts';
 import { CardBack, GoalFace } from './art/goal-face.tsx';
 import { Card, spokenCard } from './card.tsx';
+import { GoalNote } from './notes.tsx';
 import { useDrag } from './use-drag.ts';
 import type { Turn } from './use-turn.ts';
+import { explainCard } from './words.ts';
 
-/** The viewer's goal; `null` while it is covered. */
-export function MyGoal({ goal, onFlip }: { goal: Element | null; onFlip(): void }) {
+interface GoalProps {
+  /** `null` while it is covered. */
+  goal: Element | null;
+  chains: Record<Element, number>;
+  onFlip(): void;
+}
+
+export function MyGoal({ goal, chains, onFlip }: GoalProps) {
   return (
-    <button
-      type="button"
-      className="aq-my-goal"
-      aria-label={goal ? `Your goal is ${goal}. Cover it` : 'Show your goal'}
-      onClick={onFlip}
-    >
-      <span key={goal} className="face">
-        {goal ? <GoalFace element={goal} /> : <CardBack />}
-      </span>
-      <small>{goal ? <EyeOff size={13} /> : <Eye size={13} />} Your goal</small>
-    </button>
+    <div className="aq-my-goal">
+      {goal && (
+        <DialogButton
+          key={goal}
+          className="face"
+          aria-label="About your goal"
+          heading={`Your goal is ${goal}`}
+          content={<GoalNote goal={goal} chain={chains[goal]} />}
+        >
+          <GoalFace element={goal} />
+        </DialogButton>
+      )}
+      <button
+        type="button"
+        className="flip"
+        aria-label={goal ? `Your goal is ${goal}. Cover it` : 'Show your goal'}
+        onClick={onFlip}
+      >
+        {!goal && (
+          <span className="face">
+            <CardBack />
+          </span>
+        )}
+        <small>{goal ? <EyeOff size={13} /> : <Eye size={13} />} Your goal</small>
+      </button>
+    </div>
   );
 }
 
@@ -30,9 +54,10 @@ interface Props {
   /** The cards just drawn. */
   drawn: CardId[];
   turn: Turn;
+  onExplain(card: CardId): void;
 }
 
-export function Hand({ cards, drawn, turn }: Props) {
+export function Hand({ cards, drawn, turn, onExplain }: Props) {
   const { carried, handlers, endsDrag } = useDrag(turn);
   const { legal, draft, shown } = turn;
   const acting = legal.length > 0;
@@ -57,6 +82,15 @@ export function Hand({ cards, drawn, turn }: Props) {
               <Card card={card} turned={turned} />
               {drawn.includes(card) && <span className="badge">new</span>}
             </button>
+            {!acting && (
+              <button
+                type="button"
+                className="aq-about"
+                aria-haspopup="dialog"
+                aria-label={`About ${explainCard(card).title}`}
+                onClick={() => onExplain(card)}
+              />
+            )}
           </li>
         );
       })}

@@ -1,21 +1,36 @@
 import { counted } from '../../../core/naming.ts';
 import { DialogButton } from '../../../web/kit/dialog-button.tsx';
+import { RuleLink } from '../../../web/kit/rule-link.tsx';
 import type { View } from '../rules/view.ts';
 import { CardBack } from './art/goal-face.tsx';
-import { Card, CardRow } from './card.tsx';
+import { Card } from './card.tsx';
+import { CardNotes } from './notes.tsx';
 
 /** The deck and the discards. */
 export function Piles({ view: { deckCount, discard } }: { view: View }) {
   const top = discard.at(-1);
   return (
     <section className="aq-piles" aria-label="Deck and discards">
-      <div className="aq-pile" role="img" aria-label={`Deck: ${counted(deckCount, 'card')}`}>
+      <DialogButton
+        className="aq-pile"
+        aria-label={`Deck: ${counted(deckCount, 'card')}`}
+        heading="The deck"
+        content={
+          <>
+            <p>
+              It holds {counted(deckCount, 'card')}. Each turn starts with a card from it. Once it
+              is empty, play goes on with the cards in hand.
+            </p>
+            <RuleLink rule="AQ-24">More in the rules</RuleLink>
+          </>
+        }
+      >
         <span className="stack" data-anchor="deck">
           {deckCount > 0 && <CardBack />}
         </span>
         <span className="count">{deckCount}</span>
         <span className="caption">in the deck</span>
-      </div>
+      </DialogButton>
       <DialogButton
         className="aq-pile"
         aria-label={`Discards: ${counted(discard.length, 'action')}`}
@@ -25,7 +40,7 @@ export function Piles({ view: { deckCount, discard } }: { view: View }) {
             <p className="muted">
               The deck holds three of each. {top ? 'Oldest first:' : 'None has been played yet.'}
             </p>
-            <CardRow cards={discard} />
+            <CardNotes cards={discard} />
           </>
         }
       >

@@ -2,12 +2,14 @@ import clsx from 'clsx';
 import { RotateCw, Undo2 } from 'lucide-react';
 import type { Naming } from '../../../core/naming.ts';
 import { Button, IconButton } from '../../../web/kit/button.tsx';
+import { RuleLink } from '../../../web/kit/rule-link.tsx';
 import { actionOf, canTurn } from '../rules/deck.ts';
 import type { View } from '../rules/view.ts';
 import { ACTION_LINES } from './art/action-face.tsx';
 import { travelling } from './draft.ts';
 import { bonusCards } from './preview.ts';
 import type { Turn } from './use-turn.ts';
+import { explainCard } from './words.ts';
 
 function advice({ legal, draft, plays, preview, refusal, outlook }: Turn): string {
   if (!draft.card) {
@@ -27,6 +29,15 @@ function advice({ legal, draft, plays, preview, refusal, outlook }: Turn): strin
   if (travelling(draft)) return 'Choose a lit place.';
   if (action === 'zap') return 'Choose a card to take into your hand.';
   return action === 'move' ? 'Choose a card to move.' : `${action && ACTION_LINES[action]}.`;
+}
+
+/** The rule behind the advice: why something cannot be done, or how the chosen card is played. */
+function Rule({ turn: { legal, draft, plays, preview, refusal } }: { turn: Turn }) {
+  if (legal[0]?.type === 'pass') return <RuleLink rule="AQ-11" />;
+  if (refusal) return <RuleLink rule={refusal.rule} />;
+  if (!draft.card || preview) return null;
+  const { rule } = explainCard(draft.card);
+  return <RuleLink rule={rule}>{plays.length > 0 ? 'About this card' : undefined}</RuleLink>;
 }
 
 /** The bonus may be declined (AQ-9), though it seldom is. */
@@ -93,6 +104,7 @@ export function Prompt({ turn, view, names }: { turn: Turn; view: View; names: N
     <div className={clsx('aq-prompt', { acting, alarming })}>
       <div className="aq-advice">
         <p role="status">{acting ? advice(turn) : waiting}</p>
+        <Rule turn={turn} />
         <Bonus turn={turn} />
       </div>
       <Controls turn={turn} />

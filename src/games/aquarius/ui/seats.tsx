@@ -6,12 +6,13 @@ import { at, range } from '../../../core/lists.ts';
 import { counted } from '../../../core/naming.ts';
 import { DialogButton } from '../../../web/kit/dialog-button.tsx';
 import type { Player } from '../../../web/kit/game-ui.ts';
-import type { CardId } from '../rules/deck.ts';
+import { RuleLink } from '../../../web/kit/rule-link.tsx';
 import { ringSize } from '../rules/ring.ts';
 import type { Element } from '../rules/terms.ts';
 import type { View } from '../rules/view.ts';
 import { CardBack, Token } from './art/goal-face.tsx';
-import { Card, CardRow } from './card.tsx';
+import { Card } from './card.tsx';
+import { CardNotes, GoalNote } from './notes.tsx';
 
 /** The ring of goals: the seats in clockwise order, then the spares. */
 
@@ -29,23 +30,25 @@ function Goal({ place, goal }: { place: number; goal: Element | null }) {
   );
 }
 
-function Knowledge({
-  goal,
-  known,
-  count,
-}: {
-  goal: Element | null;
-  known: CardId[];
-  count: number;
-}) {
+function Knowledge({ view, seat, goal }: Omit<SeatProps, 'player'>) {
+  const known = at(view.hands, seat);
   return (
     <>
+      {goal ? <GoalNote goal={goal} chain={view.chains[goal]} /> : <p>The goal is face down.</p>}
       <p>
-        {goal ? `The goal is ${goal}.` : 'The goal is not known to you.'} The hand holds{' '}
-        {counted(count, 'card')}
+        The hand holds {counted(at(view.handCounts, seat), 'card')}
         {known.length > 0 ? `, of which you know ${known.length}:` : '.'}
       </p>
-      <CardRow cards={known} />
+      <CardNotes cards={known} />
+    </>
+  );
+}
+
+function SpareNote({ goal }: { goal: Element | null }) {
+  return (
+    <>
+      <p>A goal that no player holds{goal && `: ${goal}`}. A chain of seven for it ends nothing.</p>
+      <RuleLink rule="AQ-2">More in the rules</RuleLink>
     </>
   );
 }
@@ -75,7 +78,7 @@ function SeatTile({ view, seat, player, goal }: SeatProps) {
       className={clsx('aq-seat', { acting, won, mine })}
       aria-label={[player.name, ...facts].filter(Boolean).join(', ')}
       heading={player.name}
-      content={<Knowledge goal={goal} known={hand} count={count} />}
+      content={<Knowledge view={view} seat={seat} goal={goal} />}
     >
       <Goal place={seat} goal={goal} />
       <span className="who">
@@ -119,13 +122,14 @@ export function Seats({ view, players, goals }: Props) {
         <div className="aq-spares">
           <small className="muted">{spares.length > 1 ? 'Spares' : 'Spare'}</small>
           {spares.map((place) => (
-            <span
+            <DialogButton
               key={place}
-              role="img"
+              heading={placeName(place, players)}
+              content={<SpareNote goal={goals[place] ?? null} />}
               aria-label={`${placeName(place, players)}, ${spokenGoal(goals[place] ?? null)}`}
             >
               <Goal place={place} goal={goals[place] ?? null} />
-            </span>
+            </DialogButton>
           ))}
         </div>
       )}

@@ -3,7 +3,9 @@ import clsx from 'clsx';
 import { useState } from 'react';
 import { sentences } from '../../../core/telling.ts';
 import type { TableProps } from '../../../web/kit/game-ui.ts';
+import { useMomentary } from '../../../web/kit/use-momentary.ts';
 import { useTabFlag } from '../../../web/kit/use-tab-flag.ts';
+import type { CardId } from '../rules/deck.ts';
 import type { Event } from '../rules/events.ts';
 import { aquarius } from '../rules/index.ts';
 import type { Element } from '../rules/terms.ts';
@@ -14,6 +16,7 @@ import { ChainMeter } from './chain-meter.tsx';
 import { Choices, choicesOf } from './choices.tsx';
 import { Flights, landingTime } from './flights.tsx';
 import { Hand, MyGoal } from './hand.tsx';
+import { CardDialog } from './notes.tsx';
 import { Piles } from './piles.tsx';
 import { Prompt } from './prompt.tsx';
 import { Seats } from './seats.tsx';
@@ -33,6 +36,8 @@ export function Table(props: TableProps<Aquarius>) {
   const [covered, flipGoal] = useTabFlag(`goal ${viewer} covered`);
   const [pinned, setPinned] = useState<{ index: number; element?: Element }>();
   const [pointed, setPointed] = useState<Element>();
+  // A note on a card of the hand must not outstay its holder at a shared screen.
+  const [explained, setExplained] = useMomentary<CardId>(viewer);
 
   const goals = view.goals.map((goal, place) =>
     covered && place === viewer && !view.over ? null : goal,
@@ -69,6 +74,7 @@ export function Table(props: TableProps<Aquarius>) {
           events={last.events}
           outlined={outlined}
           over={view.over}
+          onExplain={setExplained}
           settleMs={animate ? landingTime(last.events) : 0}
         />
         <div className="aq-stage" data-anchor="stage" />
@@ -79,11 +85,18 @@ export function Table(props: TableProps<Aquarius>) {
         {choices.length > 0 && <Choices choices={choices} turn={turn} />}
         {!cover && choices.length === 0 && viewer !== null && (
           <div className="aq-mine" data-anchor="my hand">
-            <MyGoal goal={myGoal} onFlip={flipGoal} />
-            <Hand cards={hand} drawn={drawnIn(last.events)} turn={turn} />
+            <MyGoal goal={myGoal} chains={view.chains} onFlip={flipGoal} />
+            <Hand cards={hand} drawn={drawnIn(last.events)} turn={turn} onExplain={setExplained} />
           </div>
         )}
       </div>
+      {explained && (
+        <CardDialog
+          card={explained}
+          layout={imagined.layout}
+          onClose={() => setExplained(undefined)}
+        />
+      )}
       {animate && <Flights key={last.index} events={last.events} view={view} />}
     </div>
   );

@@ -8,6 +8,7 @@ import { OFFERED } from './places.tsx';
 import type { Turn } from './use-turn.ts';
 
 const NEXT_STEP = `${OFFERED}, ${CHOICE}`;
+const LAID = 'button.aq-laid';
 
 /** Plays by keyboard, and takes the focus on to each next step. */
 export function useTableKeys(turn: Turn, hand: CardId[]): void {
@@ -19,6 +20,7 @@ export function useTableKeys(turn: Turn, hand: CardId[]): void {
 
   useKeys((key) => {
     const numbered = /^[1-9]$/.test(key) ? hand[Number(key) - 1] : undefined;
+    if (document.activeElement?.matches(LAID) && moveFocus(key, LAID)) return true;
     if (turn.legal.length === 0) return false;
     if (numbered) turn.pick(numbered);
     else if (key.toLowerCase() === 'r') turn.turnOver();

@@ -2,10 +2,12 @@ import { TriangleAlert, X } from 'lucide-react';
 import type { Seat } from '../../../core/game.ts';
 import { capitalised, counted, type Naming } from '../../../core/naming.ts';
 import { IconButton } from '../../../web/kit/button.tsx';
+import { RuleLink } from '../../../web/kit/rule-link.tsx';
 import { type Feature, isComplete } from '../rules/features.ts';
 import type { Field } from '../rules/field.ts';
 import { deadEnds } from '../rules/preview.ts';
 import { finalPoints, fullPoints } from '../rules/scoring.ts';
+import { SCORING } from './scoring-words.ts';
 import { Star } from './star.tsx';
 import { progress, whose } from './words.ts';
 
@@ -38,6 +40,10 @@ export function FeatureCard({ field, feature, names, viewer, onClose }: Props) {
         {complete
           ? `Worth ${worth}.`
           : `${worth} if completed, ${finalPoints(feature)} if the game ended now.`}
+      </p>
+      <p className="muted">
+        {SCORING[feature.kind].text}{' '}
+        {onClose && <RuleLink rule={SCORING[feature.kind].rule}>More</RuleLink>}
       </p>
       {deadEnds(field, feature).length > 0 && (
         <p className="hb-warning">

@@ -12,6 +12,7 @@ import {
 import type { ReactNode } from 'react';
 import { capitalised, counted, type Naming } from '../../../core/naming.ts';
 import { Button, IconButton } from '../../../web/kit/button.tsx';
+import { RuleLink } from '../../../web/kit/rule-link.tsx';
 import { isComplete, type Piece } from '../rules/features.ts';
 import { contents } from '../rules/narrate.ts';
 import { fullPoints } from '../rules/scoring.ts';
@@ -40,14 +41,20 @@ function choosing({ state, turn, names, byEye, onList }: Props): Step {
   const fits = turn.offers.length > 0;
   const words = turn.mishap ? (
     <>
-      <strong>Wrong Position.</strong> {turn.mishap.message}
+      <strong>Wrong Position.</strong> {turn.mishap.message} <RuleLink rule={turn.mishap.rule} />
     </>
   ) : (
     <>
       <strong>
         {names.subject(state.turn)} drew {tile}.
       </strong>{' '}
-      {fits ? how : 'It fits nowhere.'}
+      {fits ? (
+        how
+      ) : (
+        <>
+          It fits nowhere, so skip. <RuleLink rule="HB-16" />
+        </>
+      )}
     </>
   );
   return [

@@ -1,19 +1,23 @@
 import './table.css';
 import clsx from 'clsx';
+import { Info } from 'lucide-react';
 import { useState } from 'react';
 import { counted } from '../../../core/naming.ts';
 import { sentences } from '../../../core/telling.ts';
-import { Button } from '../../../web/kit/button.tsx';
+import { Button, IconButton } from '../../../web/kit/button.tsx';
 import { Dialog } from '../../../web/kit/dialog.tsx';
 import type { TableProps } from '../../../web/kit/game-ui.ts';
 import { useTabFlag } from '../../../web/kit/use-tab-flag.ts';
 import { hyperburg } from '../rules/index.ts';
+import { contents } from '../rules/narrate.ts';
+import type { Tile } from '../rules/tile.ts';
 import type { Hyperburg } from '../rules/types.ts';
 import { FeatureCard } from './feature-card.tsx';
 import type { Offer } from './offers.ts';
 import { Placements } from './placements.tsx';
 import { Players } from './players.tsx';
 import { Prompt } from './prompt.tsx';
+import { TileNotes } from './tile-notes.tsx';
 import { useInspection } from './use-inspection.ts';
 import { useTableKeys } from './use-table-keys.ts';
 import { useTally } from './use-tally.ts';
@@ -25,10 +29,12 @@ export function Table(props: TableProps<Hyperburg>) {
   const state = sight.imagined;
   const turn = useTurn(props);
   const tally = useTally(props);
-  const inspection = useInspection(last.index);
+  const inspection = useInspection(state.field, last.index, turn.acting);
   const world = useWorld();
   const [byEye, flipByEye] = useTabFlag('by eye');
   const [listing, setListing] = useState(false);
+  const [explained, setExplained] = useState<Tile | null>(null);
+  const explainTile = () => setExplained(state.tile);
   useTableKeys(turn);
 
   function choose(offer: Offer) {
@@ -61,6 +67,7 @@ export function Table(props: TableProps<Hyperburg>) {
             inspection={inspection}
             byEye={byEye}
             onByEye={flipByEye}
+            onExplainTile={explainTile}
           />
         )}
         {flat && (
@@ -80,6 +87,16 @@ export function Table(props: TableProps<Hyperburg>) {
               ? `${counted(state.pile.length, 'tile')} to come`
               : 'The last tile'}
           </p>
+        )}
+        {state.tile && (
+          <IconButton
+            className="hb-about"
+            label="About this tile"
+            aria-haspopup="dialog"
+            onClick={explainTile}
+          >
+            <Info size={20} />
+          </IconButton>
         )}
         {inspection.piece && (
           <FeatureCard
@@ -112,6 +129,11 @@ export function Table(props: TableProps<Hyperburg>) {
         )}
       </div>
       {!flat && <div className="hb-list">{placements}</div>}
+      {explained && (
+        <Dialog title={`A tile with ${contents(explained)}`} onClose={() => setExplained(null)}>
+          <TileNotes tile={explained} />
+        </Dialog>
+      )}
       {listing && (
         <Dialog title="Where the tile fits" onClose={() => setListing(false)}>
           {placements}

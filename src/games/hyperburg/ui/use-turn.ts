@@ -25,6 +25,7 @@ export interface Draft extends Fitting {
 /** A try at placing by eye that failed. */
 export interface Mishap {
   message: string;
+  rule: string;
   misfit?: { at: Cell; tile: Tile; faces: number[] };
 }
 
@@ -106,13 +107,14 @@ export function useTurn({ sight, last: { index }, play, suggestion }: TableProps
         : send({ seat, type: 'skip' }),
     /** Placing by eye; without a cell, the click was near the middle of no free face. */
     attach(cell: Cell | undefined, rot: number) {
-      if (!tile || !cell) return set({ mishap: { message: 'Aim at the middle of a free face.' } });
+      if (!tile || !cell)
+        return set({ mishap: { rule: 'HB-13', message: 'Aim at the middle of a free face.' } });
       const move: Move = { seat, type: 'place', at: cell, rot };
       const refusal = check(state, move);
       if (!refusal) return send(move);
       const turned = tile.turned(rot);
       const faces = clashes(turned.shown, field.frontier.demandAt(cell));
-      set({ mishap: { message: refusal.message, misfit: { at: cell, tile: turned, faces } } });
+      set({ mishap: { ...refusal, misfit: { at: cell, tile: turned, faces } } });
     },
   };
 }

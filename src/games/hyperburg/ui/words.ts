@@ -4,9 +4,12 @@ import { facesTouching } from '../rules/demand.ts';
 import { isComplete, isFree, type Measure } from '../rules/features.ts';
 import type { Site } from '../rules/legal.ts';
 import { extent } from '../rules/narrate.ts';
+import type { Part } from '../rules/parts.ts';
 import type { Prospect } from '../rules/preview.ts';
 import { bonusFor, fullPoints, holders } from '../rules/scoring.ts';
 import { mover, type State } from '../rules/state.ts';
+import type { Kind } from '../rules/terms.ts';
+import type { Tile } from '../rules/tile.ts';
 import type { Fitting } from './offers.ts';
 
 const points = (count: number) => counted(count, 'point');
@@ -60,4 +63,35 @@ export function effects(state: State, { demand }: Site, fitting: Fitting, names:
   return (phrases.length > 0 ? phrases : ['joins nothing']).map(
     (phrase) => `${capitalised(phrase)}.`,
   );
+}
+
+/** What becomes of a part inside its tile. */
+function course({ text }: Tile, { kind, faces, spot, ports }: Part): string {
+  const across = `on ${counted(faces.length, 'face')}`;
+  switch (kind) {
+    case 'town':
+      return across;
+    case 'sea':
+      return `${across}, with ${ports > 0 ? counted(ports, 'port') : 'no port'}`;
+    case 'road':
+      if (faces.length > 1) return 'running through';
+      if (text.endsWith('/t')) return 'ending at the town';
+      return text.split('r').length > 2 ? 'ending at a village' : 'coming to a dead end';
+    case 'river':
+      if (text[spot] === 'm' || text.endsWith('/s')) return 'ending in the sea';
+      if (faces.length === 1) return 'starting at a source';
+      return faces.length === 2 ? 'running through' : `branching ${faces.length} ways at a lake`;
+    case 'cloister':
+      return 'at the centre';
+  }
+}
+
+/** A tile's parts of one kind: "3 separate roads, each ending at a village." */
+export function partWords(tile: Tile, kind: Kind): string {
+  const courses = tile.parts.filter((part) => part.kind === kind).map((part) => course(tile, part));
+  const told = [...new Set(courses)].map((one) => {
+    const { length } = courses.filter((other) => other === one);
+    return length > 1 ? `${length} separate ${kind}s, each ${one}.` : `A ${kind} ${one}.`;
+  });
+  return told.join(' ');
 }

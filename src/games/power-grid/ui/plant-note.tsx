@@ -1,8 +1,11 @@
 import './plant-note.css';
+import type { ComponentProps } from 'react';
+import { DialogButton } from '../../../web/kit/dialog-button.tsx';
+import { RuleLink } from '../../../web/kit/rule-link.tsx';
 import type { Board } from '../rules/boards.ts';
 import type { Plant } from '../rules/plants.ts';
 import { PlantCard } from './art/plant-card.tsx';
-import { plantSummary, plantTitle, spokenPlant } from './words.ts';
+import { finerPoints, plantSummary, plantTitle, ruleOf } from './words.ts';
 
 /** A card with what it does in words. `water` is the viewer's, for a card that they may buy. */
 export function PlantNote(props: { plant: Plant; board: Board; water?: number }) {
@@ -21,21 +24,30 @@ export function PlantNote(props: { plant: Plant; board: Board; water?: number })
   );
 }
 
-/** Cards side by side, or `none` in their stead. */
-export function PlantRow(props: { plants: readonly Plant[]; board: Board; none?: string }) {
-  const { plants, board, none } = props;
-  if (plants.length === 0) return <p className="muted">{none}</p>;
-  return (
-    <ul className="pg-plant-row">
-      {plants.map((plant) => (
-        <li
-          key={plant.id}
-          aria-label={spokenPlant(plant, board)}
-          title={plantSummary(plant, board)}
-        >
-          <PlantCard plant={plant} />
-        </li>
-      ))}
-    </ul>
+/** A button of any look that says all there is to say of a card. `remark` is about where it lies. */
+export function PlantButton(
+  props: ComponentProps<'button'> & { plant: Plant; board: Board; remark?: string },
+) {
+  const { plant, board, remark, ...button } = props;
+  const content = (
+    <>
+      <PlantNote plant={plant} board={board} />
+      <p>
+        {remark} {finerPoints(plant)}
+      </p>
+      <RuleLink rule={ruleOf(plant)}>More in the rules</RuleLink>
+    </>
   );
+  return <DialogButton heading={plantTitle(plant)} {...button} content={content} />;
+}
+
+/** Cards one under another, each with its finer points a tap away, or `none` in their stead. */
+export function PlantList(props: { plants: readonly Plant[]; board: Board; none?: string }) {
+  const { plants, board, none } = props;
+  if (plants.length === 0) return none && <p className="muted">{none}</p>;
+  return plants.map((plant) => (
+    <PlantButton key={plant.id} plant={plant} board={board}>
+      <PlantNote plant={plant} board={board} />
+    </PlantButton>
+  ));
 }

@@ -26,6 +26,29 @@ export function plantSummary(plant: Plant, board: Board): string {
   return `Burns ${burns} ${fuels.map((fuel) => fuelName(board, fuel)).join(' or ')} to power ${cities}.`;
 }
 
+/** What the summary leaves out. */
+export function finerPoints(plant: Plant): string {
+  const { kind, burns, star, water } = plant;
+  if (plant.id === STEP_3_CARD.id) return 'It leaves with the lowest plant once the auctions end.';
+  if (plant.offersFutureRow) return `That is the lowest of the plants to come. ${STAR_RULE}`;
+  if (star) return STAR_RULE;
+  const price = `Its number, ${plant.number}, is the least bid.`;
+  if (water > 0) return `${price} Water tokens lie in some cities, and are never used up.`;
+  if (burns === 0) return price;
+  const mix = kind === 'hybrid' ? ', in any mix' : '';
+  return `${price} It runs once a round, and stores twice what it burns${mix}.`;
+}
+
+/** The rule that says most about a card. */
+export function ruleOf(plant: Plant): string {
+  if (plant.id === STEP_3_CARD.id) return 'PG-28';
+  if (plant.produces) return 'NP-14';
+  if (plant.offersFutureRow) return 'NP-12';
+  if (plant.powers === 0) return 'NP-13';
+  if (plant.water > 0) return 'NP-16';
+  return plant.star ? 'NP-6' : 'PG-23';
+}
+
 /** "Plant 4", "Solar Plant 15", "Coal Mine 12". */
 export function plantTitle(plant: Plant): string {
   return plant === STEP_3_CARD ? 'The Step 3 card' : `${plant.name ?? 'Plant'} ${plant.number}`;

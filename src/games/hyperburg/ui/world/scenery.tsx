@@ -30,6 +30,7 @@ export interface SceneryProps {
   inspection: Inspection;
   byEye: boolean;
   onByEye(): void;
+  onExplainTile(): void;
 }
 
 const NO_OFFERS: Offer[] = [];
@@ -119,7 +120,13 @@ export function Scenery(props: SceneryProps) {
           )}
         </div>
       </PinboardContext>
-      <Corner ref={showcase} stage={stage} tile={draft?.tile ?? state.tile} linked={!targets} />
+      <Corner
+        ref={showcase}
+        stage={stage}
+        tile={draft?.tile ?? state.tile}
+        linked={!targets}
+        onTap={props.onExplainTile}
+      />
       <Axes stage={stage} />
       <Tools stage={stage} lens={lens} onLens={setLens} byEye={byEye} onByEye={onByEye} />
     </>

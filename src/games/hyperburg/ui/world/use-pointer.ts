@@ -3,7 +3,7 @@ import { isOnGhost, type Spot } from './aim.ts';
 import type { Stage } from './stage.ts';
 
 /** A press that strays further than this is a drag. */
-const CLICK_PX = 7;
+export const CLICK_PX = 7;
 /** The pointer rests this long before what is under it is looked up. */
 const DWELL_MS = 60;
 /** It lingers after this long, so that passing over the field does not set it flashing. */

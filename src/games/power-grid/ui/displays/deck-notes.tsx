@@ -2,7 +2,7 @@ import { counted } from '../../../../core/naming.ts';
 import { unseenNewPlants } from '../../rules/advice.ts';
 import { byNumber } from '../../rules/plants.ts';
 import type { State } from '../../rules/state.ts';
-import { PlantNote, PlantRow } from '../plant-note.tsx';
+import { PlantList } from '../plant-note.tsx';
 
 /** What anyone who has kept count knows of the deck. */
 export function DeckNotes({ state }: { state: State }) {
@@ -19,13 +19,11 @@ export function DeckNotes({ state }: { state: State }) {
         {board.notes.join(' ')}
       </p>
       {coming.length > 0 && <h3>New Plants still to come</h3>}
-      {coming.map((plant) => (
-        <PlantNote key={plant.id} plant={plant} board={board} />
-      ))}
+      <PlantList plants={coming} board={board} />
       <h3>Put under the deck</h3>
-      <PlantRow plants={buried.toSorted(byNumber)} board={board} none="None." />
+      <PlantList plants={buried.toSorted(byNumber)} board={board} none="None." />
       <h3>Out of the game</h3>
-      <PlantRow plants={gone.toSorted(byNumber)} board={board} none="None that was seen." />
+      <PlantList plants={gone.toSorted(byNumber)} board={board} none="None that was seen." />
     </>
   );
 }

@@ -4,11 +4,11 @@ import { Layers } from 'lucide-react';
 import { counted } from '../../../../core/naming.ts';
 import { DialogButton } from '../../../../web/kit/dialog-button.tsx';
 import { currentRowSize } from '../../rules/market.ts';
-import type { Plant, PlantId } from '../../rules/plants.ts';
+import { type Plant, type PlantId, STEP_3_CARD } from '../../rules/plants.ts';
 import type { State } from '../../rules/state.ts';
 import { PlantCard } from '../art/plant-card.tsx';
-import { PlantNote } from '../plant-note.tsx';
-import { plantTitle, spokenPlant } from '../words.ts';
+import { PlantButton } from '../plant-note.tsx';
+import { spokenPlant } from '../words.ts';
 import { DeckNotes } from './deck-notes.tsx';
 
 interface Props {
@@ -39,9 +39,14 @@ function MarketCard({ plant, state, offerable, picked, onPick }: Props & { plant
       {...common}
     />
   ) : (
-    <DialogButton
-      heading={plantTitle(plant)}
-      content={<PlantNote plant={plant} board={board} />}
+    <PlantButton
+      plant={plant}
+      board={board}
+      remark={
+        future && plant !== STEP_3_CARD
+          ? 'It is still to come, since lower plants are on offer first.'
+          : undefined
+      }
       {...common}
     />
   );

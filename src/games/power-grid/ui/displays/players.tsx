@@ -13,7 +13,7 @@ import { playerAt, type State } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import { PlantCard, paintOf } from '../art/plant-card.tsx';
 import { Money, SeatHouse, Tokens, WaterIcon } from '../icons.tsx';
-import { PlantNote } from '../plant-note.tsx';
+import { PlantList } from '../plant-note.tsx';
 
 interface Props {
   state: State;
@@ -37,9 +37,7 @@ function Details({ state, seat }: { state: State; seat: Seat }) {
         {cityCount(fuelledOutput(player))}. There is room for {plantLimit(state, player.plants)}{' '}
         plants.
       </p>
-      {player.plants.map((plant) => (
-        <PlantNote key={plant.id} plant={plant} board={state.setting.board} />
-      ))}
+      <PlantList plants={player.plants} board={state.setting.board} />
     </>
   );
 }

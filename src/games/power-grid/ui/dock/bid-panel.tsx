@@ -1,5 +1,6 @@
 import { Lock } from 'lucide-react';
 import { Button } from '../../../../web/kit/button.tsx';
+import { RuleLink } from '../../../../web/kit/rule-link.tsx';
 import { leastBid } from '../../rules/bidding.ts';
 import { check } from '../../rules/play.ts';
 import { type Auction, playerAt } from '../../rules/state.ts';
@@ -48,7 +49,9 @@ export function BidPanel({ desk, auction }: { desk: Desk; auction: Auction }) {
   if (least > money) {
     return (
       <div className="pg-actions">
-        <p className="pg-ask">You cannot afford {least}.</p>
+        <p className="pg-ask">
+          You cannot afford {least}. <RuleLink rule="PG-3" />
+        </p>
         {passing}
       </div>
     );

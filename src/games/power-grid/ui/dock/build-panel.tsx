@@ -1,5 +1,6 @@
 import './build-panel.css';
 import { Plus, X, ZoomIn } from 'lucide-react';
+import { RuleLink } from '../../../../web/kit/rule-link.tsx';
 import { cityCount } from '../../rules/narrate.ts';
 import { fuelledOutput } from '../../rules/running.ts';
 import { Money, WaterIcon } from '../icons.tsx';
@@ -31,9 +32,16 @@ function CityChips({ desk: { plan, toggleCity } }: { desk: Desk }) {
         </button>
       ))}
       {lost.map(({ city, refusal }) => (
-        <button key={city.id} type="button" className="lost" onClick={() => toggleCity(city.id)}>
-          {refusal.message} <X size={14} />
-        </button>
+        <span key={city.id} className="lost">
+          {refusal.message} <RuleLink rule={refusal.rule} />
+          <button
+            type="button"
+            aria-label={`Take ${city.name} out of the plan`}
+            onClick={() => toggleCity(city.id)}
+          >
+            <X size={14} />
+          </button>
+        </span>
       ))}
       {cheapest.map(({ city, price }) => (
         <button
@@ -73,7 +81,7 @@ function advice({ state, draft, plan, play, current, refusal }: Desk): string {
   const { builds, player, fuelled, seat } = plan;
   const owned = fuelled.players[seat]?.cities ?? [];
   const resumed = owned.some((city) => draft.cities.includes(cities[city]?.id ?? ''));
-  if (refusal) return refusal;
+  if (refusal) return refusal.message;
   if (resumed && play && current === 'build') return 'A card was drawn, so your plan paused here.';
   if (player.cities.length === 0) return 'Pick your first city, anywhere on the map.';
   if (player.cities.length >= state.setting.numbers.endCities) return 'This ends the game.';
@@ -89,6 +97,12 @@ export function BuildPanel({ desk }: { desk: Desk }) {
     <>
       <p className={refusal ? 'pg-ask short' : 'pg-ask'} role="status">
         {advice(desk)}
+        {refusal && (
+          <>
+            {' '}
+            <RuleLink rule={refusal.rule} />
+          </>
+        )}
       </p>
       {player.cities.length > 0 ? <CityChips desk={desk} /> : <RegionChips desk={desk} />}
       <p className="pg-sums" role="status">

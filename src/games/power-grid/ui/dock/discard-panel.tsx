@@ -1,4 +1,5 @@
 import { Button } from '../../../../web/kit/button.tsx';
+import { RuleLink } from '../../../../web/kit/rule-link.tsx';
 import { fuelName } from '../../rules/boards.ts';
 import { plantName } from '../../rules/narrate.ts';
 import { plantOf } from '../../rules/plants.ts';
@@ -8,6 +9,8 @@ import { actor } from '../../rules/state.ts';
 import { PlantCard } from '../art/plant-card.tsx';
 import { FuelIcon } from '../icons.tsx';
 import type { Desk } from '../planning/use-desk.ts';
+import { PlantButton } from '../plant-note.tsx';
+import { plantSummary } from '../words.ts';
 import { PlantChoices } from './plant-choices.tsx';
 
 export function DiscardPanel({ desk }: { desk: Desk }) {
@@ -18,20 +21,26 @@ export function DiscardPanel({ desk }: { desk: Desk }) {
   return (
     <>
       <p className="pg-ask" role="status">
-        {picked
-          ? `That leaves you capacity for ${capacityOf({ plants: kept, water })}.`
-          : 'You own one plant too many. Which goes?'}
+        {picked ? (
+          `${plantSummary(plantOf(picked), state.setting.board)} Without it your capacity is ${capacityOf({ plants: kept, water })}.`
+        ) : (
+          <>
+            You own one plant too many. Which goes?{' '}
+            <RuleLink rule={plants.length < owned.length - 1 ? 'NP-5' : 'PG-14'} />
+          </>
+        )}
       </p>
       <PlantChoices desk={desk} plants={plants}>
         {state.bought && (
-          <span
+          <PlantButton
             className="pg-bought"
-            role="img"
+            plant={state.bought}
+            board={state.setting.board}
             aria-label={`Just bought: ${plantName(state.bought.id)}`}
           >
             <PlantCard plant={state.bought} />
             <span className="badge">new</span>
-          </span>
+          </PlantButton>
         )}
       </PlantChoices>
       <div className="pg-actions">
@@ -53,7 +62,8 @@ export function DropPanel({ desk: { state, play, suggested } }: { desk: Desk }) 
   return (
     <>
       <p className="pg-ask">
-        Your plants cannot hold all of your {fuel.coal} coal and {fuel.oil} oil. Give up one token.
+        Your plants cannot hold all of your {fuel.coal} coal and {fuel.oil} oil. Give up one token.{' '}
+        <RuleLink rule="PG-15" />
       </p>
       <div className="pg-actions">
         {drops.map((move) => (

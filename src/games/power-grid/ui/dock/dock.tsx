@@ -105,7 +105,7 @@ export function Dock({ desk, lot }: { desk: Desk; lot: ReactNode }) {
   const settling = useSettling(desk);
   // No key is ours, but this keeps a held Enter from playing one decision after another.
   useKeys(() => false);
-  useFocusRescue('.pg-panel .primary:enabled', '.pg-panel button:enabled');
+  useFocusRescue('.pg-panel .primary:enabled', '.pg-panel button:enabled:not(.rule-link)');
   return (
     <section
       className={clsx('pg-dock', { acting: play, settling })}

@@ -2,6 +2,7 @@ import './fuel-panel.css';
 import { Minus, Plus } from 'lucide-react';
 import { capitalised } from '../../../../core/naming.ts';
 import { Button, IconButton } from '../../../../web/kit/button.tsx';
+import { RuleLink } from '../../../../web/kit/rule-link.tsx';
 import { fuelFor } from '../../rules/advice.ts';
 import { fuelName } from '../../rules/boards.ts';
 import { tokenPrice } from '../../rules/fuel.ts';
@@ -23,7 +24,10 @@ function FuelRow({ desk: { state, plan, revise }, fuel }: { desk: Desk; fuel: Fu
   const buyer = playerAt(fuelled, seat);
   const count = tokens.filter((token) => token === fuel).length;
   const price = tokenPrice(fuelled, buyer, fuel);
-  const none = fuelled.fuelMarket[fuel] === 0 ? 'sold out' : 'full';
+  const soldOut = fuelled.fuelMarket[fuel] === 0;
+  const none = (
+    <RuleLink rule={soldOut ? 'PG-18' : 'PG-19'}>{soldOut ? 'sold out' : 'full'}</RuleLink>
+  );
   return (
     <li>
       <FuelIcon fuel={fuel} />

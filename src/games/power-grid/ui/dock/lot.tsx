@@ -3,6 +3,7 @@ import clsx from 'clsx';
 import { Star } from 'lucide-react';
 import { at, range } from '../../../../core/lists.ts';
 import type { Player } from '../../../../web/kit/game-ui.ts';
+import { RuleLink } from '../../../../web/kit/rule-link.tsx';
 import type { Auction, State } from '../../rules/state.ts';
 import { Money, SeatHouse } from '../icons.tsx';
 import { PlantNote } from '../plant-note.tsx';
@@ -25,7 +26,8 @@ export function Lot({ state, auction: { plant, bid, leader, bidders }, sitters, 
           <Star size={16} fill="currentColor" />
           <span>
             <strong>A star card was drawn, so play stops.</strong> All may bid. It brings room for
-            an extra plant, and is not your purchase for the round.
+            an extra plant, and is not your purchase for the round.{' '}
+            <RuleLink rule="NP-8">More</RuleLink>
           </span>
         </p>
       )}

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { Button } from '../../../../web/kit/button.tsx';
+import { RuleLink } from '../../../../web/kit/rule-link.tsx';
 import { type Plant, type PlantId, plantOf } from '../../rules/plants.ts';
 import { check, legal } from '../../rules/play.ts';
 import { playerAt } from '../../rules/state.ts';
@@ -59,7 +60,11 @@ export function OfferPanel({ desk }: { desk: Desk }) {
     <>
       <p className="pg-ask">
         {plants.length > 0 ? 'Pick a plant to auction.' : 'You cannot afford any plant on offer.'}{' '}
-        <span className="muted">{refusal?.message}</span>
+        {refusal && (
+          <span className="muted">
+            {refusal.message} <RuleLink rule={refusal.rule} />
+          </span>
+        )}
       </p>
       <PlantChoices desk={desk} plants={plants} />
       {!refusal && (

@@ -1,6 +1,7 @@
 import { Check, Repeat2 } from 'lucide-react';
 import { at } from '../../../../core/lists.ts';
 import { Button } from '../../../../web/kit/button.tsx';
+import { RuleLink } from '../../../../web/kit/rule-link.tsx';
 import { bestRuns, poweredBy } from '../../rules/advice.ts';
 import { cityCount, plantName } from '../../rules/narrate.ts';
 import type { Plant } from '../../rules/plants.ts';
@@ -36,7 +37,8 @@ function PlantSwitch({ desk, plant, sets }: { desk: Desk; plant: Plant; sets: Ru
   const mixes = run ? sets.filter((set) => within(set) && set.length === runs.length) : [];
   const otherMixes = mixes.filter((set) => runOf(set, plant)?.coal !== run?.coal);
   const nextMix = otherMixes.find((set) => (runOf(set, plant)?.coal ?? 0) > (run?.coal ?? 0));
-  const lack = checkRun(player, { plant, coal: 0 })?.rule === 'NP-16' ? 'No water' : 'No fuel';
+  const dry = checkRun(player, { plant, coal: 0 })?.rule === 'NP-16';
+  const lack = <RuleLink rule={dry ? 'NP-16' : 'PG-23'}>{dry ? 'No water' : 'No fuel'}</RuleLink>;
   return (
     <div className="pg-switch">
       <button

@@ -1,6 +1,8 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent } from 'react';
+import type { Refusal } from '../../../../core/game.ts';
 import type { Naming } from '../../../../core/naming.ts';
 import type { TableProps } from '../../../../web/kit/game-ui.ts';
+import { useMomentary } from '../../../../web/kit/use-momentary.ts';
 import { useTabValue } from '../../../../web/kit/use-tab-value.ts';
 import type { CityId } from '../../rules/boards.ts';
 import type { PlantId } from '../../rules/plants.ts';
@@ -23,7 +25,7 @@ export interface Desk {
   /** Adds a city to the plan, or takes it out. */
   toggleCity(city: CityId): void;
   /** Why the last city was not added. */
-  refusal: string | undefined;
+  refusal: Refusal | undefined;
   /** The phase whose panel is open. Any auction counts as that phase, whenever it comes. */
   tab: Phase | undefined;
   openTab(tab: Phase): void;
@@ -50,11 +52,7 @@ export interface Desk {
   doubt: { caution: Caution; answer(yes: boolean): void } | undefined;
 }
 
-/** State that is forgotten whenever `moment` changes. */
-function useFor<Value>(moment: string): [Value | undefined, (value: Value | undefined) => void] {
-  const [held, hold] = useState<{ moment: string; value: Value | undefined }>();
-  return [held?.moment === moment ? held.value : undefined, (value) => hold({ moment, value })];
-}
+const TOO_DEAR: Refusal = { rule: 'PG-3', message: 'You cannot afford that as well.' };
 
 function currentPhase({ phase, decision }: State): Phase | undefined {
   if (phase === 'over') return undefined;
@@ -71,17 +69,17 @@ export function useDesk(props: TableProps<PowerGrid>): Desk | undefined {
   const move = `${viewer} ${last.index}`;
   const [kept, keep] = useTabValue(`plan ${viewer}`, draftSchema);
   // A panel opened to plan ahead stays open until the viewer is called.
-  const [opened, openTab] = useFor<Phase>(
+  const [opened, openTab] = useMomentary<Phase>(
     acting ? move : `${viewer} ${round} ${state.done[viewer ?? 0]}`,
   );
-  const [picked, pick] = useFor<PlantId>(move);
-  const [refusal, setRefusal] = useFor<string>(move);
-  const [asked, ask] = useFor<{ caution: Caution; deed(): void }>(
+  const [picked, pick] = useMomentary<PlantId>(move);
+  const [refusal, setRefusal] = useMomentary<Refusal>(move);
+  const [asked, ask] = useMomentary<{ caution: Caution; deed(): void }>(
     acting ? move : `${viewer} ${auction?.plant.id}`,
   );
-  const [agreed, agree] = useFor<string>(`${viewer} ${round}`);
-  const [bid, setBid] = useFor<number>(`${viewer} ${auction?.plant.id}`);
-  const [region, lookAt] = useFor<string>(`${viewer} ${round}`);
+  const [agreed, agree] = useMomentary<string>(round);
+  const [bid, setBid] = useMomentary<number>(`${viewer} ${auction?.plant.id}`);
+  const [region, lookAt] = useMomentary<string>(`${viewer} ${round}`);
   const draft = kept?.round === round ? kept : { round, cities: [] };
   const revise = (changes: Partial<Draft>) => keep({ ...draft, ...changes });
   const adopt = useEffectEvent((moves: Move[]) => {
@@ -103,9 +101,9 @@ export function useDesk(props: TableProps<PowerGrid>): Desk | undefined {
     const cities = adding ? [...others, city] : others;
     const { builds, lost } = planOf(state, plan.seat, { ...draft, cities });
     const failed = adding && builds.length <= plan.builds.length;
-    const why = lost.find((one) => one.city.id === city)?.refusal.message;
+    const why = lost.find((one) => one.city.id === city)?.refusal;
     openTab('build');
-    setRefusal(failed ? (why ?? 'You cannot afford that as well.') : undefined);
+    setRefusal(failed ? (why ?? TOO_DEAR) : undefined);
     if (!failed) revise({ cities });
   }
 
@@ -131,13 +129,13 @@ export function useDesk(props: TableProps<PowerGrid>): Desk | undefined {
     order,
     onOrder,
     venture: (caution, deed) =>
-      caution && caution.reason !== agreed ? ask({ caution, deed }) : deed(),
+      caution && `${viewer} ${caution.reason}` !== agreed ? ask({ caution, deed }) : deed(),
     doubt: asked && {
       caution: asked.caution,
       answer(yes) {
         ask(undefined);
         if (!yes) return;
-        agree(asked.caution.reason);
+        agree(`${viewer} ${asked.caution.reason}`);
         asked.deed();
       },
     },
