@@ -106,6 +106,8 @@ export interface Told<T extends GameTypes = GameTypes> {
   index: number;
   /** How many moves the record then had. */
   moves: number;
+  /** The seat that moved, if it was at this table. */
+  seat?: Seat;
   events: T['event'][];
   /** Set if the table made the move, since open facts left the seat no other. */
   forced?: true;

@@ -23,10 +23,10 @@ function viewers(held: Seat[]): Viewer[] {
 }
 
 function toldTo(table: Table, held: Seat[], told: Told): Told {
-  const { index, moves, forced, timedOut, notes } = told;
+  const { index, moves, seat, forced, timedOut, notes } = told;
   const viewer = at(viewers(held), 0);
   const events = told.events.map((event) => table.game.share(event, viewer));
-  return { index, moves, forced, timedOut, notes, events };
+  return { index, moves, seat, forced, timedOut, notes, events };
 }
 
 function ownOrders(table: Table, held: Seat[]): OwnOrders {

@@ -91,7 +91,7 @@ export class Course {
     const step = { ...before, forced: madeFor.forced === true, revealed };
     this.#steps.push(step);
     this.#byIndex.push(...moves);
-    this.#tell({ events: outcomes.flatMap(({ events }) => events), ...madeFor });
+    this.#tell({ seat: step.seat, events: outcomes.flatMap(({ events }) => events), ...madeFor });
     return step;
   }
 

@@ -20,10 +20,10 @@ export function seatKind(occupant: Occupant): SeatKind {
   return 'open' in occupant ? 'open' : 'closed';
 }
 
-export function SeatIcon({ kind }: { kind: SeatKind }) {
+export function SeatIcon({ kind, connected }: { kind: SeatKind; connected?: boolean }) {
   const Icon = ICONS[kind];
   return (
-    <span className="seat-icon" data-kind={kind}>
+    <span className="seat-icon" data-kind={kind} data-connected={connected}>
       <Icon size={20} />
     </span>
   );

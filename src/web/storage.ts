@@ -44,6 +44,10 @@ function setting<Value>(name: string, schema: z.ZodMiniType<Value>) {
 export const myName = setting('name', z.string());
 export const myTheme = setting('theme', z.enum(['light', 'dark']));
 export const myLevel = setting('level', z.enum(LEVELS));
+export const mySound = setting('sound', z.boolean());
+export const myNotifications = setting('notifications', z.boolean());
+/** The number of the last line of a table's chat that has been read here. */
+export const chatRead = (id: string) => setting(`chat.${id}`, z.number());
 /** The lessons done, each as "game/lesson". */
 export const myLessons = setting('lessons', z.array(z.string()));
 

@@ -16,7 +16,11 @@ function switchTheme(): void {
 
 export function ThemeButton() {
   return (
-    <IconButton label="Switch between light and dark" onClick={switchTheme}>
+    <IconButton
+      className="theme-button"
+      label="Switch between light and dark"
+      onClick={switchTheme}
+    >
       <SunMoon size={21} />
     </IconButton>
   );

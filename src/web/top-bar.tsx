@@ -3,11 +3,12 @@ import { type ReactNode, useEffect } from 'react';
 import { Link } from 'wouter';
 import logo from './kit/trefoil.svg';
 import { ThemeButton } from './theme.tsx';
+import callingLogo from './your-turn.svg';
 
 interface Props {
   /** Where in Trefoil this is; also the tab's title. */
   title?: string;
-  /** Whether the tab's title says that it is this browser's turn. */
+  /** Whether the tab's title and icon say that it is this browser's turn. */
   calling?: boolean;
   children?: ReactNode;
 }
@@ -16,6 +17,15 @@ export function TopBar({ title, calling, children }: Props) {
   useEffect(() => {
     document.title = [calling && 'Your turn', title, 'Trefoil'].filter(Boolean).join(' · ');
   }, [title, calling]);
+  useEffect(() => {
+    const icon = document.querySelector<HTMLLinkElement>('link[rel="icon"]');
+    if (!calling || !icon) return;
+    const usual = icon.href;
+    icon.href = callingLogo;
+    return () => {
+      icon.href = usual;
+    };
+  }, [calling]);
   return (
     <header className="top-bar">
       <Link href="/" className="brand" aria-label="Trefoil, home">

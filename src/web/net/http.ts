@@ -5,9 +5,12 @@ const TIMEOUT_MS = 10_000;
 export class RequestFailure extends Error {
   /** 0 if there was no answer. */
   readonly status: number;
+  /** The rule that a refused move breaks. */
+  readonly rule: string | undefined;
 
-  constructor(status: number, message: string) {
+  constructor(status: number, message: string, rule?: string) {
     super(message);
+    this.rule = rule;
     this.status = status;
   }
 
@@ -37,6 +40,7 @@ export async function request<Answer>(
   } catch {
     throw unreachable('try again');
   }
-  if (!response.ok) throw new RequestFailure(response.status, (answer as ErrorBody).message);
-  return answer as Answer;
+  if (response.ok) return answer as Answer;
+  const { message, rule } = answer as ErrorBody;
+  throw new RequestFailure(response.status, message, rule);
 }

@@ -3,7 +3,7 @@ import type { CreateRequest, ImportRequest, SeatRequest } from '../../api/reques
 import type { Hint } from '../../core/bots.ts';
 import type { AnyMove, Seat } from '../../core/game.ts';
 import type { GameRecord } from '../../core/record.ts';
-import { inherit, keep, recall, tokensOf } from '../storage.ts';
+import { inherit, keep, recall } from '../storage.ts';
 import { request } from './http.ts';
 
 /** The table API, with this browser's tokens filled in and kept. */
@@ -27,10 +27,10 @@ function newToken(): string {
 }
 
 /** The token is kept before it is sent, so a lost answer cannot lose the seat. */
-export async function joinTable(id: string, name: string): Promise<void> {
+export async function joinTable(id: string, name: string, seat?: Seat): Promise<void> {
   const token = recall(id)?.seatTokens[0] ?? newToken();
   keep(id, { seatTokens: [token] });
-  await request('POST', `${tablePath(id)}/join`, { body: { name, token } });
+  await request('POST', `${tablePath(id)}/join`, { body: { name, token, seat } });
 }
 
 export function setSeat(id: string, seat: Seat, body: SeatRequest): Promise<unknown> {
@@ -61,8 +61,7 @@ export function fetchRecord(id: string): Promise<GameRecord> {
   return request('GET', `${tablePath(id)}/record`);
 }
 
-export async function rematch(id: string): Promise<string> {
-  const token = tokensOf(id)[0];
+export async function rematch(id: string, token: string | undefined): Promise<string> {
   const answer = await request<{ id: string }>('POST', `${tablePath(id)}/rematch`, { token });
   inherit(answer.id, id);
   return answer.id;

@@ -12,6 +12,7 @@ import { RulesButton } from '../rules/rules-button.tsx';
 import { myLevel, myName } from '../storage.ts';
 import { TopBar } from '../top-bar.tsx';
 import { useRequest } from '../use-request.ts';
+import { ClockChoice, type ClockSetting } from './clock-choice.tsx';
 import { type SeatChoice, SeatRow, seatLabel, seatRequest } from './seat-row.tsx';
 
 function Form({ ui }: { ui: GameUi }) {
@@ -20,6 +21,7 @@ function Form({ ui }: { ui: GameUi }) {
   const { run, busy, failure } = useRequest();
   const [options, setOptions] = useState(ui.suggestOptions);
   const [hints, setHints] = useState(false);
+  const [clock, setClock] = useState<ClockSetting>(null);
   const level = myLevel.get() ?? 'easy';
   const [seats, setSeats] = useState<SeatChoice[]>([
     { key: 0, kind: 'person', name: myName.get() ?? '', level },
@@ -44,7 +46,7 @@ function Form({ ui }: { ui: GameUi }) {
     event.preventDefault();
     const name = seats.find(({ kind }) => kind === 'person')?.name.trim();
     if (name) myName.set(name);
-    const request = { game: game.id, options, hints, seats: seats.map(seatRequest) };
+    const request = { game: game.id, options, hints, clock, seats: seats.map(seatRequest) };
     run(async () => navigate(`/t/${await createTable(request)}`));
   }
 
@@ -78,6 +80,7 @@ function Form({ ui }: { ui: GameUi }) {
           checked={hints}
           onChange={setHints}
         />
+        <ClockChoice value={clock} onChange={setClock} />
         <Alert>{failure}</Alert>
         <Button primary type="submit" disabled={busy}>
           {seats.some(({ kind }) => kind === 'open')

@@ -1,12 +1,14 @@
-import { ChartLine, Download, Eye, RotateCcw, Trophy } from 'lucide-react';
+import { ChartLine, Download, Eye, History, RotateCcw, Trophy } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { Link, useLocation } from 'wouter';
 import { type Naming, subjects } from '../../core/naming.ts';
 import { sentences } from '../../core/telling.ts';
+import { ownToken } from '../evening/company.ts';
 import { Button } from '../kit/button.tsx';
 import { Alert } from '../kit/fields.tsx';
 import { useFocusRescue } from '../kit/use-focus-rescue.ts';
 import { rematch, tablePath } from '../net/tables.ts';
+import { SeedCheck } from '../replay/seed-check.tsx';
 import { useRequest } from '../use-request.ts';
 import type { Scene } from './scene.ts';
 
@@ -40,15 +42,20 @@ export function Result({ scene, names }: { scene: Scene; names: Naming }) {
   useFocusRescue('.result');
   const member = host || held.size > 0;
   const why = sentences(ui.game, history.at(-1)?.events.slice(-1) ?? [], names);
+  const whyAbandoned = history.at(-1)?.notes?.some(({ type }) => type === 'abandoned')
+    ? 'The players agreed to stop.'
+    : 'It reached the limit on moves.';
   const onRematch = () =>
-    run(async () => navigate(`/t/${summary.rematch ?? (await rematch(summary.id))}`));
+    run(async () =>
+      navigate(`/t/${summary.rematch ?? (await rematch(summary.id, ownToken(scene)))}`),
+    );
 
   return (
     <section className="cover result" tabIndex={-1} aria-label="Result">
       <h2>
         <Trophy size={26} /> <span>{verdict(scene, names)}</span>
       </h2>
-      <p>{summary.phase === 'abandoned' ? 'It reached the limit on moves.' : why}</p>
+      <p>{summary.phase === 'abandoned' ? whyAbandoned : why}</p>
       <div className="buttons">
         {(member || summary.rematch) && (
           <Button primary disabled={busy} onClick={onRematch}>
@@ -61,6 +68,9 @@ export function Result({ scene, names }: { scene: Scene; names: Naming }) {
             <ChartLine size={18} /> Review
           </Link>
         )}
+        <Link className="button" href={`/t/${summary.id}/replay`}>
+          <History size={18} /> Replay
+        </Link>
         <a
           className="button"
           href={`/api/${tablePath(summary.id)}/record`}
@@ -71,6 +81,7 @@ export function Result({ scene, names }: { scene: Scene; names: Naming }) {
           <Download size={18} />
         </a>
       </div>
+      <SeedCheck summary={summary} />
       <Alert>{failure}</Alert>
     </section>
   );

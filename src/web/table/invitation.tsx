@@ -14,23 +14,24 @@ interface Invite {
 }
 
 /** A host who plays at localhost needs a link with the address that friends can reach. */
-async function invite(id: string): Promise<Invite> {
+async function invite(path: string): Promise<Invite> {
   const site = atLoopback() ? await request<{ sharedOrigin: string | null }>('GET', 'site') : null;
-  const link = `${site?.sharedOrigin ?? location.origin}/t/${id}`;
+  const link = `${site?.sharedOrigin ?? location.origin}${path}`;
   const { default: qr } = await import('qrcode');
   const svg = await qr.toString(link, { type: 'svg', margin: 2 });
   const qrCode = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   return { link, qrCode, local: site?.sharedOrigin === null };
 }
 
-export function Invitation({ id }: { id: string }) {
+/** A link to a page of this site, to copy or to scan. */
+export function Invitation({ path, label }: { path: string; label: string }) {
   const [made, setMade] = useState<Invite>();
   const [copied, setCopied] = useState(false);
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    invite(id).then(setMade, reportError);
-  }, [id]);
-  const link = made?.link ?? `${location.origin}/t/${id}`;
+    invite(path).then(setMade, console.warn);
+  }, [path]);
+  const link = made?.link ?? `${location.origin}${path}`;
 
   async function copy() {
     field.current?.select();
@@ -51,7 +52,7 @@ export function Invitation({ id }: { id: string }) {
           className="input"
           readOnly
           value={link}
-          aria-label="Link to this table"
+          aria-label={label}
           onFocus={({ target }) => target.select()}
         />
         <Button onClick={copy}>

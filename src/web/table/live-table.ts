@@ -15,17 +15,21 @@ export interface TableState {
   /** The index at which a move is on its way to the server. */
   sending?: number;
   /** Why the server refused the last thing asked of it. */
-  refusal?: string;
+  refusal?: { message: string; rule?: string };
 }
 
 const RETRY_MS = 1000;
 /** With more moves than this waiting to be shown, they are hurried. */
 const BACKLOG = 12;
 
+const REFUSAL_MS = 10_000;
+
 const wait = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Follows one table: it shows the server's news at a pace that can be followed, and sends moves. */
 export class LiveTable {
+  /** A shared board sees the table as a spectator, whatever seats this browser holds. */
+  readonly bigScreen: boolean;
   readonly #id: string;
   readonly #inbox: SocketMessage[] = [];
   #state: TableState = { link: 'connecting' };
@@ -34,9 +38,11 @@ export class LiveTable {
   #tokens: string[] = [];
   #showing = false;
   #nextMoveAt = 0;
+  #skew = 0;
 
-  constructor(id: string) {
+  constructor(id: string, bigScreen: boolean) {
     this.#id = id;
+    this.bigScreen = bigScreen;
   }
 
   readonly getState = (): TableState => this.#state;
@@ -46,7 +52,7 @@ export class LiveTable {
     this.#onChange = onChange;
     const line = new Line(this.#id, {
       tokens: () => {
-        this.#tokens = tokensOf(this.#id);
+        this.#tokens = this.bigScreen ? [] : tokensOf(this.#id);
         return this.#tokens;
       },
       hear: (message) => this.#hear(message),
@@ -79,20 +85,32 @@ export class LiveTable {
         if (error instanceof RequestFailure && error.passing) {
           await wait(RETRY_MS);
         } else {
-          this.#set({ sending: undefined, refusal: messageOf(error) });
+          this.#set({ sending: undefined });
+          this.#refuse(error);
           return this.listenAgain();
         }
       }
     }
   };
 
-  readonly order = async (seat: Seat, order: object | null): Promise<void> => {
-    try {
-      await sendOrder(this.#id, this.#state.scene?.held.get(seat), order);
-    } catch (error) {
-      this.#set({ refusal: messageOf(error) });
-    }
+  readonly order = (seat: Seat, order: object | null): void =>
+    this.attempt(() => sendOrder(this.#id, this.#state.scene?.held.get(seat), order));
+
+  /** Sends a request once, and shows why if it is refused. */
+  readonly attempt = (request: () => Promise<unknown>): void => {
+    this.#set({ refusal: undefined });
+    request().catch((error) => this.#refuse(error));
   };
+
+  #refuse(error: unknown): void {
+    const rule = error instanceof RequestFailure ? error.rule : undefined;
+    const refusal = { message: messageOf(error), rule };
+    this.#set({ refusal });
+    setTimeout(
+      () => this.#state.refusal === refusal && this.#set({ refusal: undefined }),
+      REFUSAL_MS,
+    );
+  }
 
   #set(changes: Partial<TableState>): void {
     this.#state = { ...this.#state, ...changes };
@@ -101,6 +119,7 @@ export class LiveTable {
 
   #hear(message: SocketMessage): void {
     if (message.type === 'beat') return;
+    if (message.type === 'table') this.#skew = message.now - Date.now();
     this.#inbox.push(message);
     if (this.#showing) return;
     this.#showInbox().catch((error) => {
@@ -128,7 +147,7 @@ export class LiveTable {
   async #show(message: SocketMessage): Promise<void> {
     const { scene } = this.#state;
     if (message.type === 'table') await this.#showTable(message);
-    else if (message.type === 'error') this.#set({ refusal: message.error.message });
+    else if (message.type === 'error') this.#set({ refusal: message.error });
     else if (scene && message.type === 'moved') {
       this.#nextMoveAt = performance.now() + scene.ui.pause(message.events);
       this.#set({ scene: sceneAfter(scene, message), refusal: undefined });
@@ -146,6 +165,7 @@ export class LiveTable {
     firstSeedHash(message.summary);
     if (recall(this.#id)) keep(this.#id, { visitedAt: Date.now() });
     this.#nextMoveAt = performance.now() + ui.pause([]);
-    this.#set({ link: 'live', scene: sceneOf(ui, message, this.#tokens) });
+    const known = { present: this.#state.scene?.present, skew: this.#skew };
+    this.#set({ link: 'live', scene: sceneOf(ui, message, this.#tokens, known) });
   }
 }

@@ -1,43 +1,40 @@
-import { type SubmitEvent, useState } from 'react';
+import { GraduationCap, Tv } from 'lucide-react';
+import { Link } from 'wouter';
 import type { Occupant } from '../../api/answers.ts';
 import type { SeatRequest } from '../../api/requests.ts';
 import { capitalised, counted } from '../../core/naming.ts';
+import { findBox } from '../../games/ui.ts';
+import { BigScreenTools } from '../evening/big-screen.tsx';
+import { Chat } from '../evening/chat.tsx';
+import { whereabouts } from '../evening/seat-list.tsx';
+import { TableMenu } from '../evening/table-menu.tsx';
 import { Button } from '../kit/button.tsx';
 import { Alert } from '../kit/fields.tsx';
-import { joinTable, setSeat, startTable } from '../net/tables.ts';
+import { setSeat, startTable } from '../net/tables.ts';
+import { SeedCheck } from '../replay/seed-check.tsx';
 import { RulesButton } from '../rules/rules-button.tsx';
-import { LevelChoice, NameInput, SeatIcon, seatKind, seatName } from '../seats.tsx';
-import { myName } from '../storage.ts';
+import { LevelChoice, SeatIcon, seatKind } from '../seats.tsx';
 import { TopBar } from '../top-bar.tsx';
 import { useRequest } from '../use-request.ts';
 import { Invitation } from './invitation.tsx';
+import { JoinForm } from './join-form.tsx';
+import type { LiveTable } from './live-table.ts';
 import type { Scene } from './scene.ts';
+import { termsInWords } from './terms.ts';
 
-function JoinForm({ id, onJoined }: { id: string; onJoined(): void }) {
-  const [name, setName] = useState(myName.get() ?? '');
-  const { run, busy, failure } = useRequest();
-  function join(event: SubmitEvent) {
-    event.preventDefault();
-    myName.set(name.trim());
-    run(() => joinTable(id, name).finally(onJoined));
-  }
+/** For a friend who has never heard of the game. The lessons open beside the table. */
+function Primer({ game }: { game: string }) {
+  const box = findBox(game);
   return (
-    <form className="panel" onSubmit={join}>
-      <h2>Take a seat</h2>
-      <div className="invitation-link">
-        <NameInput
-          label="Your name"
-          placeholder="Your name"
-          required
-          value={name}
-          onChange={setName}
-        />
-        <Button primary type="submit" disabled={busy}>
-          Join
-        </Button>
-      </div>
-      <Alert>{failure}</Alert>
-    </form>
+    <section className="panel primer">
+      <h2>New to {box?.title}?</h2>
+      <p>
+        {box?.blurb} A game takes {box?.length}.
+      </p>
+      <a className="button" href={`/learn/${game}`} target="_blank" rel="noopener">
+        <GraduationCap size={18} /> Learn it in a few minutes
+      </a>
+    </section>
   );
 }
 
@@ -52,15 +49,16 @@ const CHANGES: Record<string, [string, SeatRequest][]> = {
 
 interface SeatProps {
   occupant: Occupant;
-  mine: boolean;
+  /** Where a person is. */
+  place: string;
   onChange: ((request: SeatRequest) => void) | undefined;
 }
 
-function LobbySeat({ occupant, mine, onChange }: SeatProps) {
+function LobbySeat({ occupant, place, onChange }: SeatProps) {
   const kind = seatKind(occupant);
   const empty = kind === 'open' ? 'Open seat' : 'Closed';
   const note = {
-    person: mine ? 'At this screen' : 'Ready',
+    person: place,
     bot: 'bot' in occupant && `${capitalised(occupant.bot ?? '')} bot`,
     open: 'Waiting for a friend',
     closed: '',
@@ -90,17 +88,20 @@ function LobbySeat({ occupant, mine, onChange }: SeatProps) {
 }
 
 /** A table that waits for its players. */
-export function Lobby({ scene, onJoined }: { scene: Scene; onJoined(): void }) {
+export function Lobby({ scene, table }: { scene: Scene; table: LiveTable }) {
   const { ui, summary, held, host } = scene;
   const { id, seats } = summary;
   const { run, busy, failure } = useRequest();
   const open = seats.filter((occupant) => 'open' in occupant).length;
   const ready = seats.filter((occupant) => 'name' in occupant).length;
-  const canStart = ready >= ui.game.seats.min;
+  const canStart = ready >= (summary.dealKnown ? seats.length : ui.game.seats.min);
+  const invited = open > 0 && held.size === 0 && !table.bigScreen;
 
   return (
     <>
       <TopBar title={ui.game.title}>
+        <Chat scene={scene} />
+        {table.bigScreen ? <BigScreenTools id={id} /> : <TableMenu scene={scene} />}
         <RulesButton ui={ui} />
       </TopBar>
       <main className="page">
@@ -110,11 +111,17 @@ export function Lobby({ scene, onJoined }: { scene: Scene; onJoined(): void }) {
             {open > 0
               ? `The game starts when ${counted(open, 'more friend has', 'more friends have')} joined.`
               : 'The game starts when the host says so.'}{' '}
-            {ui.describeOptions(summary.options, seats.map(seatName)).join(' ')}
-            {summary.hints && ' Hints are allowed.'}
+            {termsInWords(scene)}
           </p>
+          <SeedCheck summary={summary} />
         </div>
-        {open > 0 && held.size === 0 && <JoinForm id={id} onJoined={onJoined} />}
+        {invited && (
+          <section className="panel">
+            <h2>Take a seat</h2>
+            <JoinForm id={id} onJoined={table.listenAgain} />
+          </section>
+        )}
+        {!host && !table.bigScreen && <Primer game={summary.game} />}
         <div className="columns">
           <section className="panel">
             <h2>Seats</h2>
@@ -123,7 +130,7 @@ export function Lobby({ scene, onJoined }: { scene: Scene; onJoined(): void }) {
                 <LobbySeat
                   key={seat}
                   occupant={occupant}
-                  mine={held.has(seat)}
+                  place={whereabouts(scene, seat)}
                   onChange={host ? (request) => run(() => setSeat(id, seat, request)) : undefined}
                 />
               ))}
@@ -142,7 +149,12 @@ export function Lobby({ scene, onJoined }: { scene: Scene; onJoined(): void }) {
           <section className={host && open > 0 ? 'panel urgent' : 'panel'}>
             <h2>Invite friends</h2>
             <p className="muted">One link is for everyone. Whoever comes late can watch.</p>
-            <Invitation id={id} />
+            <Invitation path={`/t/${id}`} label="Link to this table" />
+            {!table.bigScreen && (
+              <Link className="button small" href={`/t/${id}?big`}>
+                <Tv size={16} /> Use this screen as the shared board
+              </Link>
+            )}
           </section>
         </div>
       </main>

@@ -1,26 +1,34 @@
 import './play-frame.css';
 import { Lightbulb, ScrollText } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { AnyMove, Seat } from '../../core/game.ts';
+import type { Seat } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { naming } from '../../core/naming.ts';
 import { sentences } from '../../core/telling.ts';
+import { useAlerts } from '../evening/alerts.tsx';
+import { BigScreenTools } from '../evening/big-screen.tsx';
+import { Chat } from '../evening/chat.tsx';
+import { Clock } from '../evening/clock.tsx';
+import { playedHere } from '../evening/company.ts';
+import { Strips } from '../evening/strips.tsx';
+import { TableMenu } from '../evening/table-menu.tsx';
+import { TakeBackButton } from '../evening/take-back.tsx';
 import { IconButton } from '../kit/button.tsx';
 import { Tool } from '../kit/tool.tsx';
 import { RulesButton } from '../rules/rules-button.tsx';
 import { TopBar } from '../top-bar.tsx';
 import { Advice } from './advice.tsx';
 import { Curtain, Result } from './covers.tsx';
+import type { LiveTable } from './live-table.ts';
 import { Log, LogColumn } from './log.tsx';
 import type { Scene } from './scene.ts';
-import { AboutTableButton } from './tools.tsx';
 import { useHint } from './use-hint.ts';
 
 interface Props {
   scene: Scene;
-  /** Unset while a move is on its way. */
-  play: ((...moves: AnyMove[]) => void) | undefined;
-  onOrder(seat: Seat, order: object | null): void;
+  table: LiveTable;
+  /** Whether a move is on its way. */
+  sending: boolean;
 }
 
 /**
@@ -40,7 +48,7 @@ function useUnveiled(toAct: Seat | null, lingerMs: number): [Seat | null, () => 
 }
 
 /** What surrounds any game in play: the top bar, the log, the curtain and the result. */
-export function PlayFrame({ scene, play, onOrder }: Props) {
+export function PlayFrame({ scene, table, sending }: Props) {
   const { ui, summary, held, sights, history, witnessed } = scene;
   const { toAct, over } = summary;
   const last = at(history, history.length - 1);
@@ -55,27 +63,38 @@ export function PlayFrame({ scene, play, onOrder }: Props) {
 
   // A move that the table makes for a seat is on its way already, so nobody is called to make it.
   const unattended = toAct === null || toAct in scene.orders || !!ui.game.forced?.(common.imagined);
-  const ourTurn = !unattended && held.has(toAct);
+  const ourTurn = !unattended && playedHere(scene).includes(toAct);
   const acting = ourTurn && (sight.viewer === toAct || ui.allSeeAlike === true);
   const veiled = ourTurn && !acting && sight.viewer === null;
   const hint = useHint(scene, acting);
+  const asked = summary.proposal?.waitingFor.some((seat) => held.has(seat));
+  useAlerts(scene, (asked && 'Your answer is needed') || (ourTurn && 'Your turn') || undefined);
   const log = <Log game={ui.game} history={history} names={names} />;
   const curtain = veiled && <Curtain key={toAct} name={names.object(toAct)} onLift={unveil} />;
 
   return (
-    <div className="play-frame" data-index={summary.index} data-acting={acting && !!play}>
+    <div
+      className="play-frame"
+      data-index={summary.index}
+      data-acting={acting && !sending}
+      data-big-screen={table.bigScreen || undefined}
+    >
       <TopBar title={ui.game.title} calling={ourTurn}>
+        <Clock scene={scene} />
         {summary.hints && held.size > 0 && !over && (
           <IconButton label="Take a hint" disabled={!hint.take} onClick={hint.take}>
             <Lightbulb size={21} />
           </IconButton>
         )}
+        <TakeBackButton scene={scene} attempt={table.attempt} />
+        <Chat scene={scene} />
         <Tool label="The game so far" icon={<ScrollText size={20} />}>
           {log}
         </Tool>
-        <AboutTableButton scene={scene} />
+        {table.bigScreen ? <BigScreenTools id={summary.id} /> : <TableMenu scene={scene} />}
         <RulesButton ui={ui} />
       </TopBar>
+      <Strips scene={scene} table={table} />
       {hint.words && (
         <Advice onClose={hint.dismiss}>
           <p role="status">{hint.words}</p>
@@ -89,10 +108,10 @@ export function PlayFrame({ scene, play, onOrder }: Props) {
           names={names}
           last={last}
           animate={witnessed}
-          play={acting ? play : undefined}
+          play={acting && !sending ? table.play : undefined}
           suggestion={hint.moves}
           order={scene.orders[sight.viewer ?? -1]}
-          onOrder={(order) => sight.viewer !== null && onOrder(sight.viewer, order)}
+          onOrder={(order) => sight.viewer !== null && table.order(sight.viewer, order)}
           log={<LogColumn>{log}</LogColumn>}
           cover={over ? <Result scene={scene} names={names} /> : curtain}
         />

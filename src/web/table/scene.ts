@@ -18,6 +18,10 @@ export interface Scene {
   history: Told[];
   orders: OwnOrders;
   chat: ChatLine[];
+  /** Who is connected, once the server has said. */
+  present: Omit<MessageOf<'present'>, 'type'> | undefined;
+  /** How many ms the server's clock is ahead of this device's. */
+  skew: number;
   /** Whether the last move was seen to happen, rather than found on arrival. */
   witnessed: boolean;
 }
@@ -25,7 +29,12 @@ export interface Scene {
 /** How many moves the log reaches back. */
 const HISTORY_LENGTH = 1000;
 
-export function sceneOf(ui: GameUi, message: MessageOf<'table'>, tokens: string[]): Scene {
+export function sceneOf(
+  ui: GameUi,
+  message: MessageOf<'table'>,
+  tokens: string[],
+  { present, skew }: Pick<Scene, 'present' | 'skew'>,
+): Scene {
   const { summary, host, views, history, orders, chat } = message;
   const held = new Map<Seat, string>();
   for (const [order, seat] of message.held.entries()) {
@@ -34,12 +43,25 @@ export function sceneOf(ui: GameUi, message: MessageOf<'table'>, tokens: string[
   const sights = (ui.allSeeAlike ? views.slice(0, 1) : views).map((view) =>
     Sight.of(ui.game, view),
   );
-  return { ui, summary, held, host, sights, history, orders, chat, witnessed: false };
+  return {
+    ui,
+    summary,
+    held,
+    host,
+    sights,
+    history,
+    orders,
+    chat,
+    present,
+    skew,
+    witnessed: false,
+  };
 }
 
 function afterMove(scene: Scene, message: MessageOf<'moved'>): Scene {
-  const { type: _, events, forced, timedOut, notes, updates, orders, ...progress } = message;
-  const told = { index: progress.index, moves: progress.moves, events, forced, timedOut, notes };
+  const { type: _, seat, events, forced, timedOut, notes, updates, orders, ...progress } = message;
+  const { index, moves } = progress;
+  const told = { index, moves, seat, events, forced, timedOut, notes };
   return {
     ...scene,
     summary: { ...scene.summary, ...progress },
@@ -61,6 +83,8 @@ export function sceneAfter(scene: Scene, message: SocketMessage): Scene {
       const last = at(scene.history, scene.history.length - 1);
       return { ...scene, summary, orders, history: scene.history.with(-1, { ...last, notes }) };
     }
+    case 'present':
+      return { ...scene, present: message };
     case 'said':
       return { ...scene, chat: [...scene.chat, message.line] };
     case 'rematch':

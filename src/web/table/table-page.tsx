@@ -1,12 +1,14 @@
 import { useState, useSyncExternalStore } from 'react';
+import { useSearchParams } from 'wouter';
+import { useSeatLink } from '../evening/seat-link.ts';
 import { Broken, Notice } from '../notice.tsx';
 import { LiveTable } from './live-table.ts';
 import { Lobby } from './lobby.tsx';
 import { PlayFrame } from './play-frame.tsx';
 import { Toasts } from './toasts.tsx';
 
-export function TablePage({ id }: { id: string }) {
-  const [table] = useState(() => new LiveTable(id));
+function Table({ id, bigScreen }: { id: string; bigScreen: boolean }) {
+  const [table] = useState(() => new LiveTable(id, bigScreen));
   const { link, scene, sending, refusal } = useSyncExternalStore(table.subscribe, table.getState);
 
   if (link === 'broken') return <Broken />;
@@ -18,7 +20,7 @@ export function TablePage({ id }: { id: string }) {
     );
   }
   if (!scene) {
-    if (refusal) return <Notice title="This table cannot be opened">{refusal}</Notice>;
+    if (refusal) return <Notice title="This table cannot be opened">{refusal.message}</Notice>;
     if (link === 'connecting') return <Notice title="Opening the table…" />;
     return (
       <Notice title="Reconnecting…">
@@ -29,15 +31,23 @@ export function TablePage({ id }: { id: string }) {
   return (
     <>
       {scene.summary.phase === 'waiting' ? (
-        <Lobby scene={scene} onJoined={table.listenAgain} />
+        <Lobby scene={scene} table={table} />
       ) : (
-        <PlayFrame
-          scene={scene}
-          play={sending === scene.summary.index ? undefined : table.play}
-          onOrder={table.order}
-        />
+        <PlayFrame scene={scene} table={table} sending={sending === scene.summary.index} />
       )}
-      <Toasts reconnecting={link === 'reconnecting'} refusal={refusal} />
+      <Toasts scene={scene} reconnecting={link === 'reconnecting'} refusal={refusal} />
     </>
+  );
+}
+
+export function TablePage({ id }: { id: string }) {
+  const bigScreen = useSearchParams()[0].has('big');
+  const { pending, failure } = useSeatLink(id);
+  if (!pending) return <Table key={String(bigScreen)} id={id} bigScreen={bigScreen} />;
+  if (!failure) return <Notice title="Taking your seat…" />;
+  return (
+    <Notice title="This link has not opened a seat">
+      {failure} You can still <a href={`/t/${id}`}>go to the table</a>.
+    </Notice>
   );
 }

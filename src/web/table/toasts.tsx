@@ -1,8 +1,18 @@
 import './toasts.css';
 import { LoaderCircle } from 'lucide-react';
+import { Announcement } from '../evening/announcement.tsx';
 import { Alert } from '../kit/fields.tsx';
+import { RuleLink } from '../kit/rule-link.tsx';
+import type { TableState } from './live-table.ts';
+import type { Scene } from './scene.ts';
 
-export function Toasts({ reconnecting, refusal }: { reconnecting: boolean; refusal?: string }) {
+interface Props {
+  scene: Scene;
+  reconnecting: boolean;
+  refusal: TableState['refusal'];
+}
+
+export function Toasts({ scene, reconnecting, refusal }: Props) {
   return (
     <div className="toasts" role="status">
       {reconnecting && (
@@ -10,7 +20,12 @@ export function Toasts({ reconnecting, refusal }: { reconnecting: boolean; refus
           <LoaderCircle size={18} /> Reconnecting… Your game is safe.
         </p>
       )}
-      <Alert>{refusal}</Alert>
+      {refusal && (
+        <Alert>
+          {refusal.message} {refusal.rule && <RuleLink rule={refusal.rule} />}
+        </Alert>
+      )}
+      <Announcement scene={scene} />
     </div>
   );
 }

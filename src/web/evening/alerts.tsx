@@ -1,0 +1,67 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { Tick } from '../kit/fields.tsx';
+import { myNotifications, mySound } from '../storage.ts';
+import type { Scene } from '../table/scene.ts';
+import { chime } from './chime.ts';
+import { hasFriendsElsewhere } from './company.ts';
+
+/** Browsers notify only for pages on HTTPS or at localhost. */
+const canNotify = () => isSecureContext && 'Notification' in window;
+const notifies = () =>
+  canNotify() && myNotifications.get() === true && Notification.permission === 'granted';
+
+async function notify(title: string, body: string): Promise<void> {
+  const options = { body, tag: location.pathname, data: { url: location.href } };
+  // Phones notify only through a service worker.
+  const worker = await navigator.serviceWorker?.getRegistration();
+  if (worker?.active) return worker.showNotification(title, options);
+  new Notification(title, options).onclick = () => focus();
+}
+
+/** Calls the player whenever the table has a new `reason` to. */
+export function useAlerts(scene: Scene, reason: string | undefined): void {
+  const call = useEffectEvent((words: string) => {
+    const elsewhere = document.hidden || !document.hasFocus();
+    // Bots answer at once, so a player who is looking at them needs no call.
+    if (mySound.get() !== false && (elsewhere || hasFriendsElsewhere(scene))) chime();
+    if (elsewhere && notifies()) notify(words, scene.ui.game.title).catch(console.warn);
+  });
+  useEffect(() => {
+    if (reason) call(reason);
+  }, [reason]);
+}
+
+export function AlertSettings() {
+  const [sound, setSound] = useState(mySound.get() !== false);
+  const [notifying, setNotifying] = useState(notifies);
+  const [refused, setRefused] = useState(false);
+
+  function changeSound(on: boolean) {
+    mySound.set(on);
+    setSound(on);
+    if (on) chime();
+  }
+
+  async function changeNotifying(on: boolean) {
+    const allowed = on && canNotify() && (await Notification.requestPermission()) === 'granted';
+    myNotifications.set(allowed);
+    setNotifying(allowed);
+    setRefused(on && !allowed);
+  }
+
+  let hint = 'While this page is open in the background.';
+  if (refused) hint = "This browser blocks them. Allow them in the site's settings.";
+  if (!isSecureContext) hint = 'Browsers allow this only on HTTPS.';
+  else if (!canNotify()) hint = 'On this device, add Trefoil to the home screen first.';
+  return (
+    <>
+      <Tick label="Play a sound" checked={sound} onChange={changeSound} />
+      <Tick
+        label="Show a notification"
+        hint={hint}
+        checked={notifying}
+        onChange={changeNotifying}
+      />
+    </>
+  );
+}

@@ -1,0 +1,137 @@
+import './chat.css';
+import clsx from 'clsx';
+import { MessageCircle, SendHorizontal } from 'lucide-react';
+import { type SubmitEvent, useEffect, useRef, useState } from 'react';
+import type { ChatLine } from '../../api/answers.ts';
+import { MAX_CHAT_LENGTH } from '../../api/limits.ts';
+import { Button, IconButton } from '../kit/button.tsx';
+import { Dialog } from '../kit/dialog.tsx';
+import { Alert } from '../kit/fields.tsx';
+import { say } from '../net/evening.ts';
+import { chatRead } from '../storage.ts';
+import type { Scene } from '../table/scene.ts';
+import { useRequest } from '../use-request.ts';
+import { hasFriendsElsewhere, ownToken } from './company.ts';
+import { useFleeting } from './use-fleeting.ts';
+
+function when(at: number): string {
+  const today = new Date(at).toDateString() === new Date().toDateString();
+  const dateStyle = today ? undefined : 'medium';
+  return new Date(at).toLocaleString(undefined, { dateStyle, timeStyle: 'short' });
+}
+
+function Lines({ lines }: { lines: ChatLine[] }) {
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (lines.length > 0) list.current?.scrollTo(0, list.current.scrollHeight);
+  }, [lines]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div className="chat-lines" ref={list} role="log" aria-label="Messages" tabIndex={0}>
+      {lines.length === 0 && <p className="muted">Nobody has said anything yet.</p>}
+      {lines.map(({ number, name, text, at, mine }) => (
+        <p key={number} className={clsx('chat-line', { mine })}>
+          <small>
+            <b>{name}</b> {when(at)}
+          </small>{' '}
+          <span dir="auto">{text}</span>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+interface FormProps {
+  id: string;
+  token: string;
+  draft: string;
+  setDraft(change: (draft: string) => string): void;
+}
+
+function Form({ id, token, draft, setDraft }: FormProps) {
+  const { run, busy, failure } = useRequest();
+  const field = useRef<HTMLInputElement>(null);
+  // The dialog opens after this has mounted. On a touch screen the focus would raise the keyboard.
+  useEffect(() => {
+    if (matchMedia('(pointer: fine)').matches) queueMicrotask(() => field.current?.focus());
+  }, []);
+  function send(event: SubmitEvent) {
+    event.preventDefault();
+    if (busy || !draft.trim()) return;
+    run(async () => {
+      await say(id, token, draft.replace(/\s+/g, ' '));
+      setDraft((now) => (now.startsWith(draft) ? now.slice(draft.length) : now));
+    });
+  }
+  return (
+    <form className="field" onSubmit={send}>
+      <div className="invitation-link">
+        <input
+          ref={field}
+          type="text"
+          className="input"
+          aria-label="Message"
+          placeholder="Say something"
+          enterKeyHint="send"
+          autoComplete="off"
+          maxLength={MAX_CHAT_LENGTH}
+          value={draft}
+          onChange={({ target }) => setDraft(() => target.value)}
+        />
+        <Button primary type="submit" aria-label="Send">
+          <SendHorizontal size={18} />
+        </Button>
+      </div>
+      <small>Everyone at the table can read it, and so can those who watch.</small>
+      <Alert>{failure}</Alert>
+    </form>
+  );
+}
+
+/** The chat's button, its count of unread lines, and a glimpse of each new one. */
+export function Chat({ scene }: { scene: Scene }) {
+  const { summary, chat } = scene;
+  const [open, setOpen] = useState(false);
+  const [draft, setDraft] = useState('');
+  const latest = chat.at(-1);
+  const fresh = useFleeting(latest?.number);
+  const read = chatRead(summary.id);
+  useEffect(() => {
+    if (open && latest) chatRead(summary.id).set(latest.number);
+  }, [open, latest, summary.id]);
+  if (!latest && !hasFriendsElsewhere(scene)) return null;
+
+  const seen = open ? Number.POSITIVE_INFINITY : (read.get() ?? 0);
+  const unread = chat.filter(({ number, mine }) => number > seen && !mine).length;
+  const token = ownToken(scene);
+  return (
+    <>
+      <IconButton
+        className="chat-button"
+        label={unread > 0 ? `Chat, ${unread} unread` : 'Chat'}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <MessageCircle size={20} />
+        {unread > 0 && <span className="badge">{unread > 9 ? '9+' : unread}</span>}
+      </IconButton>
+      <div className="chat-glimpse" aria-live="polite">
+        {fresh && unread > 0 && latest && !latest.mine && (
+          <p key={latest.number}>
+            <b>{latest.name}</b> <span dir="auto">{latest.text}</span>
+          </p>
+        )}
+      </div>
+      {open && (
+        <Dialog title="Chat" onClose={() => setOpen(false)}>
+          <Lines lines={chat} />
+          {token ? (
+            <Form id={summary.id} token={token} draft={draft} setDraft={setDraft} />
+          ) : (
+            <p className="muted">Only the players can write here.</p>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

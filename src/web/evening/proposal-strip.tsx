@@ -1,0 +1,60 @@
+import { Flag, Undo2 } from 'lucide-react';
+import type { Proposal } from '../../api/answers.ts';
+import { listed } from '../../core/naming.ts';
+import { Button } from '../kit/button.tsx';
+import { Alert } from '../kit/fields.tsx';
+import { answerProposal } from '../net/evening.ts';
+import type { Scene } from '../table/scene.ts';
+import { Strip } from '../table/strip.tsx';
+import { useRequest } from '../use-request.ts';
+import { namesAt } from './company.ts';
+
+function inWords(proposal: Proposal): string {
+  if (proposal.kind === 'abandon') return 'to abandon the game, with no winner.';
+  const { undone, revealed } = proposal;
+  const later = undone > 2 ? `the ${undone - 1} moves` : 'the move';
+  const what = `to take back a move${undone > 1 ? `, and ${later} after it` : ''}.`;
+  return `${what} ${revealed ? 'Something' : 'Nothing'} hidden has been shown since.`;
+}
+
+export function ProposalStrip({ scene, proposal }: { scene: Scene; proposal: Proposal }) {
+  const { summary, held } = scene;
+  const { run, busy, failure } = useRequest();
+  const names = namesAt(scene);
+  const asked = proposal.waitingFor.filter((seat) => held.has(seat));
+  const answer = (seats: number[], agree: boolean) =>
+    run(async () => {
+      for (const seat of seats) {
+        await answerProposal(summary.id, held.get(seat), { proposal: proposal.number, agree });
+      }
+    });
+
+  return (
+    <Strip
+      label="request"
+      icon={proposal.kind === 'abandon' ? Flag : Undo2}
+      quiet={asked.length === 0}
+    >
+      <p role="alert">
+        {names.subject(proposal.seat)} asked {inWords(proposal)}{' '}
+        {asked.length === 0 && `Waiting for ${listed(proposal.waitingFor.map(names.object))}.`}
+      </p>
+      {asked.length > 0 && (
+        <span className="buttons">
+          <Button small primary disabled={busy} onClick={() => answer(asked, true)}>
+            Agree
+          </Button>
+          <Button small disabled={busy} onClick={() => answer(asked.slice(0, 1), false)}>
+            No, play on
+          </Button>
+        </span>
+      )}
+      {asked.length === 0 && held.has(proposal.seat) && (
+        <Button small disabled={busy} onClick={() => answer([proposal.seat], false)}>
+          Withdraw
+        </Button>
+      )}
+      <Alert>{failure}</Alert>
+    </Strip>
+  );
+}
