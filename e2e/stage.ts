@@ -3,14 +3,18 @@ import { hashToken } from '../src/server/tokens.ts';
 import { openStore } from '../src/store/open.ts';
 import { scratch, serve } from '../src/testing/process.ts';
 
+const HOST_TOKEN = 'token-host';
 const tokenOf = (seat) => `token-${seat}`;
 
 /**
- * Serves a table whose deal is known. The API never takes a seed, so the table is written to the
+ * Serves a table whose deal is known. An imported one would say so, so the table is written to the
  * database before the server starts. `sit` opens it in a page that holds the seats given. The seats
  * in `bots` are played by the server.
  */
-export async function stage({ game, revision, players, options, seed, moves, hints }, bots = []) {
+export async function stage(
+  { game, revision, players, options, seed, moves, hints, clock },
+  bots = [],
+) {
   const database = join(scratch(), 'tables.sqlite');
   const seats = players.map((name, seat) =>
     bots.includes(seat)
@@ -24,10 +28,11 @@ export async function stage({ game, revision, players, options, seed, moves, hin
       revision,
       options,
       seed,
-      hostTokenHash: '',
+      hostTokenHash: hashToken(HOST_TOKEN),
       seats,
       previous: null,
       hints,
+      clock,
     },
     ...moves.map((move) => ({ type: 'moved', move })),
   ];
@@ -40,8 +45,9 @@ export async function stage({ game, revision, players, options, seed, moves, hin
   await store.close();
   const server = await serve(database);
 
-  async function sit(page, held) {
-    const kept = JSON.stringify({ seatTokens: held.map(tokenOf), visitedAt: 0, finished: false });
+  async function sit(page, held, { host = false } = {}) {
+    const tokens = { seatTokens: held.map(tokenOf), hostToken: host ? HOST_TOKEN : undefined };
+    const kept = JSON.stringify({ ...tokens, visitedAt: 0, finished: false });
     await page.addInitScript(
       (value) => localStorage.setItem('trefoil.1.table.staged', value),
       kept,
