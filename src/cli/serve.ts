@@ -1,31 +1,19 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command } from 'commander';
+import type { FastifyInstance } from 'fastify';
 import { messageOf } from '../core/problem.ts';
 import { describeAddress } from '../store/address.ts';
-import { databaseOption } from './database-option.ts';
+import { type Endpoint, EVERY_ADDRESS, type Flags, LOOPBACK, withFlags } from './serve-flags.ts';
 
-interface Flags {
-  port: number;
-  host: string;
-  database: string;
-  rateLimit: boolean;
-}
+const SIGNALS = ['SIGINT', 'SIGTERM'];
 
-const LOOPBACK = '127.0.0.1';
-const EVERY_ADDRESS = '0.0.0.0';
-
-function port(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw new InvalidArgumentError('A port is a number from 0 to 65535.');
-}
-
-function listenFault(error: unknown, { port, host }: Flags): string {
+function listenFault(error: unknown, { port, host }: Endpoint, flag: string): string {
   switch ((error as NodeJS.ErrnoException).code) {
     case 'EADDRINUSE':
-      return `Port ${port} is in use. Stop what is using it, or choose another with --port.`;
+      return `Port ${port} is in use. Stop what is using it, or choose another with ${flag}.`;
     case 'EACCES':
-      return `You may not listen on port ${port}. Choose one above 1023 with --port.`;
+      return `You may not listen on port ${port}. Choose one above 1023 with ${flag}.`;
     case 'EADDRNOTAVAIL':
     case 'ENOTFOUND':
     case 'EAI_AGAIN':
@@ -61,17 +49,43 @@ function greeting({ host, database }: Flags, port: number): string {
   ].join('\n');
 }
 
+/** Gives the port that it got. */
+async function listen(
+  app: FastifyInstance,
+  { host, port }: Endpoint,
+  flag: string,
+): Promise<number> {
+  try {
+    await app.listen({ host, port });
+    return (app.server.address() as AddressInfo).port;
+  } catch (error) {
+    throw new Error(listenFault(error, { host, port }, flag));
+  }
+}
+
 async function serve(flags: Flags): Promise<void> {
   // Loaded here, so that the other commands start without the server and the database driver.
-  const [{ openStore }, { buildServer }, { GAMES }, { botPlan }, { BotPool }] = await Promise.all([
+  const [
+    { openStore },
+    { buildServer },
+    { metricsServer },
+    { Registry },
+    { GAMES },
+    { botPlan },
+    { BotPool },
+  ] = await Promise.all([
     import('../store/open.ts'),
     import('../server/app.ts'),
+    import('../server/metrics.ts'),
+    import('prom-client'),
     import('../games/rules.ts'),
     import('../games/bots.ts'),
     import('../bots/pool.ts'),
   ]);
   const store = await openStore(flags.database);
   const pool = new BotPool(new URL('../games/bot-tasks.js', import.meta.url));
+  const registry = new Registry();
+  const metrics = metricsServer(registry);
   const server = await buildServer({
     store,
     games: GAMES,
@@ -83,34 +97,34 @@ async function serve(flags: Flags): Promise<void> {
     },
     rateLimit: flags.rateLimit,
     sharedOrigin: (port) => sharedOrigins(flags.host, port)[0],
-    logging: true,
+    logging: { level: flags.logLevel, write: (line) => process.stderr.write(line) },
+    trustProxy: flags.trustProxy,
+    metrics: flags.metrics && registry,
+    pruneAfterDays: flags.pruneAfter,
   });
   const stop = async () => {
+    // A second signal ends the process at once.
+    for (const signal of SIGNALS) process.off(signal, stop);
     await server.close();
-    await pool.close();
-    await store.close();
+    await Promise.all([metrics.close(), pool.close(), store.close()]);
   };
 
   try {
-    await server.listen({ port: flags.port, host: flags.host });
+    const lines = [greeting(flags, await listen(server, flags, '--port'))];
+    if (flags.metrics) {
+      const port = await listen(metrics, flags.metrics, '--metrics');
+      lines.push(`Metrics are at ${origin(flags.metrics.host, port)}/metrics`);
+    }
+    for (const signal of SIGNALS) process.on(signal, stop);
+    console.log(lines.join('\n'));
   } catch (error) {
     await stop();
-    throw new Error(listenFault(error, flags));
+    throw error;
   }
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);
-  console.log(greeting(flags, (server.server.address() as AddressInfo).port));
 }
 
 export function serveCommand(): Command {
-  return new Command('serve')
-    .description('serve the tables and their pages')
-    .option('--port <number>', 'the port to listen on; 0 takes any free one', port, 3333)
-    .addOption(
-      new Option('--host [address]', 'the address to listen on; alone, the whole local network')
-        .default(LOOPBACK)
-        .preset(EVERY_ADDRESS),
-    )
-    .addOption(databaseOption())
-    .option('--no-rate-limit', 'lift the limits on how often a client may ask, for load tests')
-    .action(serve);
+  return withFlags(new Command('serve').description('serve the tables and their pages')).action(
+    serve,
+  );
 }

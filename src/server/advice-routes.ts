@@ -1,16 +1,18 @@
 import type { FastifyInstance } from 'fastify';
 import { HINTS_PER_MINUTE } from '../api/limits.ts';
-import type { Bots, Hint } from '../core/bots.ts';
+import type { Hint } from '../core/bots.ts';
 import { type AtTable, member, TABLE } from './callers.ts';
 import { Denial } from './denial.ts';
-import type { LiveTables } from './live-tables.ts';
-import { Reviews } from './reviews.ts';
+import type { Needs } from './needs.ts';
+import type { Reviews } from './reviews.ts';
 import type { Table } from './table.ts';
 
 /** What the bots do for people: hints during a game, and a review after it. */
-export function adviceRoutes(app: FastifyInstance, tables: LiveTables, bots: Bots): void {
-  const reviews = new Reviews(tables, bots);
-  app.addHook('onClose', async () => reviews.close());
+export function adviceRoutes(
+  app: FastifyInstance,
+  { tables, bots }: Needs,
+  reviews: Reviews,
+): void {
   app.post<AtTable>(`${TABLE}/review`, (request) => reviews.ask(request.params.id));
 
   const limited = { config: { rateLimit: { max: HINTS_PER_MINUTE } } };

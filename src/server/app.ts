@@ -1,22 +1,29 @@
-import helmet from '@fastify/helmet';
-import rateLimiter from '@fastify/rate-limit';
-import websocket from '@fastify/websocket';
-import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
-import { MAX_BODY_BYTES, MAX_SOCKET_MESSAGE_BYTES, REQUESTS_PER_MINUTE } from '../api/limits.ts';
+import Fastify, { type FastifyInstance, LogController } from 'fastify';
+import type { Registry } from 'prom-client';
+import { MAX_BODY_BYTES } from '../api/limits.ts';
 import type { Bots } from '../core/bots.ts';
 import type { Game } from '../core/game.ts';
-import { parseJson, REQUEST } from '../core/input.ts';
+import { prune } from '../store/prune.ts';
 import type { Store } from '../store/store.ts';
 import { adviceRoutes } from './advice-routes.ts';
-import { Denial } from './denial.ts';
-import { describeError } from './errors.ts';
+import { queued } from './bot-queue.ts';
+import { Chores } from './chores.ts';
+import { drainOnClose } from './draining.ts';
+import { sendError } from './errors.ts';
 import { eveningRoutes } from './evening-routes.ts';
+import { followOthers } from './following.ts';
+import { DAY_MS, guardApi, guardPages, limitRates } from './guards.ts';
 import { LiveTables } from './live-tables.ts';
+import { type Logging, logger, logRequests } from './logs.ts';
+import { measure } from './metrics.ts';
+import type { Needs } from './needs.ts';
 import { pageRoutes } from './pages.ts';
 import { playRoutes } from './play-routes.ts';
+import { Presence } from './presence.ts';
 import { replayRoutes } from './replay-routes.ts';
+import { Reviews } from './reviews.ts';
 import { seatingRoutes } from './seating-routes.ts';
-import { socketRoute } from './socket.ts';
+import { acceptSockets, socketRoute } from './socket.ts';
 import { Steward } from './steward.ts';
 
 export interface Settings {
@@ -26,77 +33,88 @@ export interface Settings {
   rateLimit: boolean;
   /** Where other devices reach a server on `port`, for invitations made at localhost. */
   sharedOrigin?(port: number): string | undefined;
-  logging?: boolean;
+  logging?: Logging;
+  /** The addresses or ranges of the proxies whose word on a client's address and host is taken. */
+  trustProxy?: string[];
+  /** Where to keep the metrics, if they are wanted. */
+  metrics?: Registry;
+  pruneAfterDays?: number;
+  /** How often to look for clocks that have run out, and for what other servers have done. */
+  pollMs?: number;
 }
 
+const POLL_MS = 1000;
 const IDLE_MS = 10 * 60_000;
+const PRUNE_MS = 60 * 60_000;
 
-function sendError(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const { status, error } = describeError(thrown, request);
-  reply.code(status).send(error);
+interface Parts extends Needs {
+  steward: Steward;
+  presence: Presence;
+  reviews: Reviews;
 }
 
-async function guard(app: FastifyInstance, rateLimit: boolean): Promise<void> {
-  await app.register(helmet, {
-    // Most hosts are on plain HTTP, where these would blank the page or fill the console.
-    strictTransportSecurity: false,
-    crossOriginOpenerPolicy: false,
-    originAgentCluster: false,
-    contentSecurityPolicy: {
-      directives: { upgradeInsecureRequests: null, fontSrc: ["'self'"], styleSrc: ["'self'"] },
-    },
-  });
-  if (rateLimit) {
-    await app.register(rateLimiter, {
-      max: REQUESTS_PER_MINUTE,
-      timeWindow: 60_000,
-      errorResponseBuilder: (_, { max, after }) =>
-        new Denial(429, `The limit is ${max} such requests a minute. Try again in ${after}.`),
+function runWhileOpen(app: FastifyInstance, parts: Parts, settings: Settings): void {
+  const { store, tables, chores, steward, presence, reviews } = parts;
+  const { pollMs = POLL_MS, pruneAfterDays } = settings;
+  app.addHook('onReady', async () => {
+    chores.repeat(pollMs, () => steward.poll());
+    chores.repeat(pollMs, () => reviews.report());
+    followOthers(parts, presence, pollMs);
+    chores.repeat(IDLE_MS / 10, async () => tables.dropIdle(Date.now() - IDLE_MS));
+    if (pruneAfterDays === undefined) return;
+    chores.repeat(PRUNE_MS, async () => {
+      const pruned = await prune(store, Date.now() - pruneAfterDays * DAY_MS, chores.signal);
+      if (pruned > 0) app.log.warn({ pruned }, 'Deleted idle tables');
     });
-  }
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser(
-    'application/json',
-    { parseAs: 'string' },
-    async (_: FastifyRequest, body: string) => (body === '' ? undefined : parseJson(body, REQUEST)),
-  );
-  app.addHook('onRequest', async ({ url }, reply) => {
-    if (url.startsWith('/api/')) reply.header('cache-control', 'no-store');
   });
-  app.setErrorHandler(sendError);
+  app.addHook('onClose', async () => {
+    await chores.stop();
+    await tables.settled();
+    // If this fails, the rows expire.
+    await presence.close().catch(() => {});
+  });
 }
 
-function runWhileOpen(app: FastifyInstance, tables: LiveTables, { store, bots }: Settings): void {
-  const steward = new Steward({ tables, store, bots, report: (error) => app.log.error(error) });
-  const sweeper = setInterval(() => tables.dropIdle(Date.now() - IDLE_MS), IDLE_MS / 10);
-  app.addHook('onReady', async () => steward.start());
-  app.addHook('onClose', async () => {
-    clearInterval(sweeper);
-    await steward.stop();
-  });
+function assemble(app: FastifyInstance, { store, games, bots }: Settings): Parts {
+  const chores = new Chores((err, table) => app.log.error({ err, table }, 'A chore failed'));
+  const needs = { store, chores, tables: new LiveTables(store, games), bots: queued(bots) };
+  const presence = new Presence(store, chores);
+  return { ...needs, presence, steward: new Steward(needs), reviews: new Reviews(needs) };
 }
 
 /** The whole server, not yet listening. Closing it leaves the store open. */
 export async function buildServer(settings: Settings): Promise<FastifyInstance> {
-  const { store, games, rateLimit } = settings;
+  const { store, games, rateLimit, logging, metrics } = settings;
   const app = Fastify({
-    logger: settings.logging ? { level: 'error', stream: process.stderr } : false,
+    logger: logging && logger(logging),
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: settings.trustProxy,
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: 30_000,
     forceCloseConnections: true,
     frameworkErrors: sendError,
   });
-  const tables = new LiveTables(store, games);
+  const parts = assemble(app, settings);
+  const { tables } = parts;
 
-  await guard(app, rateLimit);
-  await app.register(websocket, { options: { maxPayload: MAX_SOCKET_MESSAGE_BYTES } });
+  app.setErrorHandler(sendError);
+  drainOnClose(app);
+  await acceptSockets(app);
+  guardApi(app);
+  if (rateLimit) await limitRates(app);
+  if (logging?.level === 'info') logRequests(app);
+  if (metrics) measure(metrics, app, parts, parts.steward);
+
   seatingRoutes(app, tables, games);
   playRoutes(app, tables);
   eveningRoutes(app, tables);
   replayRoutes(app, tables);
-  adviceRoutes(app, tables, settings.bots);
-  socketRoute(app, tables, rateLimit);
-  await pageRoutes(app, tables);
+  adviceRoutes(app, parts, parts.reviews);
+  socketRoute(app, tables, parts.presence, rateLimit);
+  await app.register(async (pages) => {
+    await guardPages(pages);
+    await pageRoutes(pages, tables);
+  });
   app.get('/api/site', async ({ socket }) => ({
     sharedOrigin: settings.sharedOrigin?.(socket.localPort ?? 0) ?? null,
   }));
@@ -104,6 +122,6 @@ export async function buildServer(settings: Settings): Promise<FastifyInstance> 
     await store.ping();
     return { ok: true };
   });
-  runWhileOpen(app, tables, settings);
+  runWhileOpen(app, parts, settings);
   return app;
 }

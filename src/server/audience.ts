@@ -12,7 +12,7 @@ export interface Listener {
   send(message: SocketMessage): void;
 }
 
-function heldSeats(table: Table, { tokenHashes }: Listener): Seat[] {
+export function heldSeats(table: Table, { tokenHashes }: Listener): Seat[] {
   const seats = new Set(tokenHashes.map((hash) => table.seatOf(hash)));
   return [...seats].filter((seat) => seat !== null).sort((a, b) => a - b);
 }

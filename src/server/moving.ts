@@ -1,3 +1,4 @@
+import { MAX_ENTRIES } from '../api/limits.ts';
 import type { AnyMove, Seat, Viewer } from '../core/game.ts';
 import { parse, REQUEST } from '../core/input.ts';
 import { tryPlan } from '../core/plan.ts';
@@ -65,5 +66,9 @@ export function orderEntry(table: Table, caller: Viewer, sent: unknown): Entry |
     throw new Denial(409, 'The game has moved on, so that order cannot be given.');
   }
   const same = JSON.stringify(table.orders.get(seat) ?? null) === JSON.stringify(order);
-  return same ? undefined : { type: 'ordered', seat, order };
+  if (same) return undefined;
+  if (order && table.length >= MAX_ENTRIES) {
+    throw new Denial(409, `A table takes no standing order after ${MAX_ENTRIES} entries.`);
+  }
+  return { type: 'ordered', seat, order };
 }

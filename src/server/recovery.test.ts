@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { GAMES } from '../games/rules.ts';
-import { LiveTables } from './live-tables.ts';
-import { ADA, BO, BOT, startServer } from './testing.ts';
+import { CLAIM_MS, LiveTables } from './live-tables.ts';
+import { ADA, BO, BOT, startServer, stopClock } from './testing.ts';
 
 test('nobody hears of a move before its commit', async () => {
   const { create, listen, store } = await startServer();
@@ -43,16 +43,18 @@ test('a writer that is outrun catches up, checks again and tells its listeners',
   await table.step();
   expect((await two.at(table.id).send(table.tokens[0], 0, move)).body).toEqual({ index: 1 });
   expect(await one.store.entries(table.id)).toHaveLength(2);
-  await expect.poll(() => heard.at(-1).summary.index).toBe(1);
+  await expect.poll(() => (heard.at(-1).summary ?? heard.at(-1)).index).toBe(1);
 });
 
 test('a new server takes up the turn of a bot, with nobody at the table', async () => {
+  const skip = stopClock();
   const one = await startServer();
   const { id } = await one.create([BOT, BOT, BOT]);
   await one.app.close();
-  expect(await one.store.due(Date.now(), 10)).toEqual([id]);
+  expect(await one.store.due(Date.now() + CLAIM_MS, 10)).toEqual([id]);
+  skip(CLAIM_MS);
   const two = await startServer({ store: one.store });
-  await expect.poll(() => one.store.due(Date.now(), 10)).toEqual([]);
+  await expect.poll(() => one.store.due(Date.now() + CLAIM_MS, 10)).toEqual([]);
   expect((await two.at(id).get()).over).toBe(true);
 });
 
@@ -66,8 +68,7 @@ test('an idle table is dropped, and rebuilt the same from the store', async () =
   const before = await look();
   tables.dropIdle(0);
   await look();
-  expect(reads).toHaveBeenCalledTimes(1);
   tables.dropIdle(Number.POSITIVE_INFINITY);
   expect(await look()).toEqual(before);
-  expect(reads).toHaveBeenCalledTimes(2);
+  expect(reads.mock.calls.map(([, from]) => from ?? 0)).toEqual([0, 2, 0]);
 });

@@ -1,16 +1,23 @@
 import type { ReviewStatus } from '../api/answers.ts';
+import { MAX_REVIEWS } from '../api/limits.ts';
 import type { Bots, Stretch } from '../core/bots.ts';
 import { at, range } from '../core/lists.ts';
 import type { Review } from '../core/review.ts';
+import { ReviewClaims } from '../store/reviewing.ts';
+import type { Chores } from './chores.ts';
 import { Denial } from './denial.ts';
-import type { LiveTables } from './live-tables.ts';
+import { CLAIM_MS, type LiveTables } from './live-tables.ts';
+import type { Needs } from './needs.ts';
 import type { Table } from './table.ts';
 
 /** A game is reviewed in this many stretches, which is how its progress is known. */
 const STRETCHES = 24;
 const MISTAKES_A_SEAT = 4;
-/** More reviews than this at once would each take too long to wait for. */
-const MOST_AT_ONCE = 8;
+
+interface Job {
+  progress: number;
+  failure?: unknown;
+}
 
 function wholeGame(table: Table): Stretch {
   if (!table.match || table.phase !== 'over')
@@ -37,54 +44,77 @@ function joined(parts: Review[], { seats }: Stretch): Review {
   };
 }
 
-/** Reviews under way. A finished one is an entry of its table; one that a crash cut off starts again when asked for. */
+/**
+ * Reviews under way, each on one server. A finished one is an entry of its table; one that a crash
+ * cut off starts again when asked for.
+ */
 export class Reviews {
   readonly #tables: LiveTables;
   readonly #bots: Bots;
-  readonly #running = new Map<string, { progress: number; failure?: unknown }>();
-  #open = true;
+  readonly #chores: Chores;
+  readonly #claims: ReviewClaims;
+  readonly #running = new Map<string, Job>();
 
-  constructor(tables: LiveTables, bots: Bots) {
+  constructor({ tables, bots, chores, store }: Needs) {
     this.#tables = tables;
     this.#bots = bots;
+    this.#chores = chores;
+    this.#claims = new ReviewClaims(store);
   }
 
   /** Starts the review if there is none. A failure is thrown once, and the next call tries again. */
   ask(id: string): Promise<ReviewStatus> {
-    return this.#tables.read(id, (table) => {
+    // The table's line waits for this, so two requests cannot both start one.
+    return this.#tables.read(id, async (table): Promise<ReviewStatus> => {
       if (table.review) return { progress: 1, review: table.review };
-      const job = this.#running.get(id) ?? this.#start(id, wholeGame(table));
+      const job = this.#running.get(id) ?? (await this.#findOrStart(id, wholeGame(table)));
       if (job.failure === undefined) return { progress: job.progress, review: null };
       this.#running.delete(id);
+      await this.#claims.release(id);
       throw job.failure;
     });
   }
 
-  close(): void {
-    this.#open = false;
+  /** Tells the other servers how far each review is, which also keeps them from starting it. */
+  async report(): Promise<void> {
+    for (const [id, { progress }] of this.#busy()) {
+      await this.#claims.report(id, progress, Date.now() + CLAIM_MS);
+    }
   }
 
-  #start(id: string, whole: Stretch) {
-    const busy = [...this.#running.values()].filter(({ failure }) => failure === undefined);
-    if (busy.length >= MOST_AT_ONCE) {
+  #busy(): [string, Job][] {
+    return [...this.#running].filter(([, { failure }]) => failure === undefined);
+  }
+
+  async #findOrStart(id: string, whole: Stretch): Promise<Job> {
+    const now = Date.now();
+    const progress = await this.#claims.progress(id, now);
+    if (progress !== undefined) return { progress };
+    if (this.#busy().length >= MAX_REVIEWS) {
       throw new Denial(
         429,
-        `The server is reviewing ${MOST_AT_ONCE} games already. Try again soon.`,
+        `The server is reviewing ${MAX_REVIEWS} games already. Try again soon.`,
       );
     }
-    const job: { progress: number; failure?: unknown } = { progress: 0 };
+    const job: Job = { progress: 0 };
     this.#running.set(id, job);
-    this.#work(id, whole, job).catch((failure) => Object.assign(job, { failure }));
+    let claimed = false;
+    try {
+      claimed = await this.#claims.claim(id, now, now + CLAIM_MS);
+    } finally {
+      if (!claimed) this.#running.delete(id);
+    }
+    if (claimed) this.#work(id, whole, job).catch((failure) => Object.assign(job, { failure }));
     return job;
   }
 
-  async #work(id: string, whole: Stretch, job: { progress: number }): Promise<void> {
+  async #work(id: string, whole: Stretch, job: Job): Promise<void> {
     const length = Math.ceil(whole.to / STRETCHES);
     const parts: Review[] = [];
     for (let from = 0; from < whole.to; from += length) {
       job.progress = from / whole.to;
       parts.push(await this.#bots.review({ ...whole, from, to: from + length }));
-      if (!this.#open) return;
+      if (this.#chores.signal.aborted) return;
     }
     const review = joined(parts, whole);
     await this.#tables.write(

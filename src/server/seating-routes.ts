@@ -12,10 +12,10 @@ import { create, join, playOn, rematchOf, setSeat, start } from './seating.ts';
 import type { Table } from './table.ts';
 import { hashToken, newToken } from './tokens.ts';
 
-const MAKES_TABLES = { config: { rateLimit: { max: NEW_TABLES_PER_MINUTE } } };
+const MAKES_TABLES = { config: { makesTable: true, rateLimit: { max: NEW_TABLES_PER_MINUTE } } };
 const TAKES_RECORDS = {
   bodyLimit: MAX_RECORD_BYTES + MAX_BODY_BYTES,
-  config: { rateLimit: { max: IMPORTS_PER_MINUTE } },
+  config: { makesTable: true, rateLimit: { max: IMPORTS_PER_MINUTE } },
 };
 
 export function seatingRoutes(app: FastifyInstance, tables: LiveTables, games: readonly Game[]) {

@@ -1,26 +1,31 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { once } from 'node:events';
+import { normalizeIP } from '@fastify/rate-limit';
+import websocket from '@fastify/websocket';
+import type { FastifyInstance } from 'fastify';
 import type { WebSocket } from 'ws';
 import { CLOSE_UNKNOWN_TABLE, type SocketMessage } from '../api/answers.ts';
-import { HEARTBEAT_MS, SOCKET_MESSAGES_PER_MINUTE } from '../api/limits.ts';
+import {
+  HEARTBEAT_MS,
+  MAX_SOCKET_MESSAGE_BYTES,
+  MAX_SOCKETS,
+  MAX_UNSENT_BYTES,
+  SOCKET_MESSAGES_PER_MINUTE,
+} from '../api/limits.ts';
 import { listenMessage } from '../api/requests.ts';
 import { parse, parseJson, REQUEST } from '../core/input.ts';
 import { Audience, type Listener } from './audience.ts';
-import { Denial } from './denial.ts';
+import { type AtTable, TABLE } from './callers.ts';
 import { describeError } from './errors.ts';
 import type { LiveTables } from './live-tables.ts';
+import type { Presence } from './presence.ts';
 import { hashToken } from './tokens.ts';
 
+const CLOSE_GOING_AWAY = 1001;
 const CLOSE_POLICY = 1008;
 const CLOSE_SERVER_ERROR = 1011;
-/** A client this far behind has stopped reading; it gets the whole table when it comes back. */
-const MAX_UNSENT_BYTES = 8 * 1024 * 1024;
+/** How long a stopping server waits for a client to answer its goodbye. */
+const GOODBYE_MS = 1000;
 const MESSAGE = { ...REQUEST, name: 'The message' };
-
-/** Browsers let any site open a socket, and say which one did. Other clients send no origin. */
-async function checkOrigin({ headers: { origin, host } }: FastifyRequest): Promise<void> {
-  if (origin === undefined || (URL.canParse(origin) && new URL(origin).host === host)) return;
-  throw new Denial(403, "Only Trefoil's own pages may open this socket.");
-}
 
 function sender(socket: WebSocket): Listener['send'] {
   return (message: SocketMessage) => {
@@ -54,28 +59,87 @@ function allowance(perMinute: number): () => boolean {
   };
 }
 
-/** The live socket. A client only says who is listening; every write is an HTTP request. */
-export function socketRoute(app: FastifyInstance, tables: LiveTables, rateLimit: boolean): void {
-  const audience = new Audience();
-  tables.observe((table, entry) => audience.tell(table, entry));
+/** Closes a socket that is one too many for its address, and says whether it may stay. */
+function doorkeeper(most: number): (socket: WebSocket, address: string) => boolean {
+  const counts = new Map<string, number>();
+  const add = (address: string, change: number) => {
+    const count = (counts.get(address) ?? 0) + change;
+    if (count === 0) counts.delete(address);
+    else counts.set(address, count);
+    return count;
+  };
+  return (socket, address) => {
+    socket.on('close', () => add(address, -1));
+    if (add(address, 1) <= most) return true;
+    sendAway(socket, CLOSE_POLICY, `Over ${most} sockets from one address`);
+    return false;
+  };
+}
 
-  const options = { websocket: true, preValidation: checkOrigin } as const;
-  app.get<{ Params: { id: string } }>('/api/tables/:id/socket', options, (socket, request) => {
+async function sendAway(socket: WebSocket, code: number, reason: string): Promise<void> {
+  if (socket.readyState === socket.CLOSED) return;
+  socket.close(code, reason);
+  const signal = AbortSignal.timeout(GOODBYE_MS);
+  await once(socket, 'close', { signal }).catch(() => socket.terminate());
+}
+
+/** It comes before any hook that may refuse a request, or a refused socket would be left open. */
+export async function acceptSockets(app: FastifyInstance): Promise<void> {
+  await app.register(websocket, {
+    options: { maxPayload: MAX_SOCKET_MESSAGE_BYTES },
+    // A broken frame is the client's fault, and the library has told it so.
+    errorHandler: (_, socket) => socket.terminate(),
+    async preClose() {
+      const sockets = [...app.websocketServer.clients];
+      app.websocketServer.close();
+      await Promise.all(sockets.map((one) => sendAway(one, CLOSE_GOING_AWAY, 'The server stops')));
+    },
+  });
+}
+
+/** The live socket. A client only says who is listening; every write is an HTTP request. */
+export function socketRoute(
+  app: FastifyInstance,
+  tables: LiveTables,
+  presence: Presence,
+  rateLimit: boolean,
+): void {
+  const limit = (most: number) => (rateLimit ? most : Number.POSITIVE_INFINITY);
+  const mayStay = doorkeeper(limit(MAX_SOCKETS));
+  const audience = new Audience();
+  tables.observe((table, entry) => {
+    audience.tell(table, entry);
+    if (entry?.type !== 'moved') presence.reseat(table);
+  });
+
+  app.get<AtTable>(`${TABLE}/socket`, { websocket: true }, (socket, request) => {
+    if (!mayStay(socket, normalizeIP(request.ip ?? ''))) return;
     const { id } = request.params;
     const listener: Listener = { tokenHashes: [], send: sender(socket) };
-    const allowed = allowance(rateLimit ? SOCKET_MESSAGES_PER_MINUTE : Number.POSITIVE_INFINITY);
+    const allowed = allowance(limit(SOCKET_MESSAGES_PER_MINUTE));
+    const flooded = () => {
+      if (socket.readyState !== socket.OPEN) return true;
+      if (allowed()) return false;
+      sendAway(socket, CLOSE_POLICY, `Over ${SOCKET_MESSAGES_PER_MINUTE} messages a minute`);
+      return true;
+    };
     keepAlive(socket, listener.send);
 
-    socket.on('close', () => audience.dismiss(id, listener));
+    socket.on('close', () => {
+      audience.dismiss(id, listener);
+      presence.leave(id, listener);
+    });
+    // The library answers each ping, so pings too could pile up answers that nobody reads.
+    socket.on('ping', flooded);
     socket.on('message', async (data) => {
-      if (!allowed()) {
-        return socket.close(CLOSE_POLICY, `Over ${SOCKET_MESSAGES_PER_MINUTE} messages a minute`);
-      }
+      if (flooded()) return;
       try {
         const { tokens } = parse(listenMessage, parseJson(String(data), MESSAGE), MESSAGE);
         await tables.read(id, (table) => {
+          if (socket.readyState !== socket.OPEN) return;
           listener.tokenHashes = tokens.map(hashToken);
-          if (socket.readyState === socket.OPEN) audience.admit(table, listener);
+          audience.admit(table, listener);
+          presence.arrive(table, listener);
         });
       } catch (thrown) {
         const { status, error } = describeError(thrown, request);

@@ -1,93 +1,88 @@
-import type { Bots } from '../core/bots.ts';
+import { MAX_BOT_QUEUE } from '../api/limits.ts';
 import type { AnyMove } from '../core/game.ts';
-import type { Store } from '../store/store.ts';
-import { type BotTurn, botEntry, botToMove, botTurn, isDue, unattendedEntry } from './due.ts';
+import {
+  type BotTurn,
+  botEntry,
+  botToMove,
+  botTurn,
+  dueAt,
+  isDue,
+  unattendedEntry,
+} from './due.ts';
 import type { Entry } from './entries.ts';
-import type { LiveTables } from './live-tables.ts';
+import { CLAIM_MS } from './live-tables.ts';
+import type { Needs } from './needs.ts';
 import type { Table } from './table.ts';
-
-const POLL_MS = 1000;
-const TABLES_PER_POLL = 100;
-const RETRY_MS = 5000;
-
-interface Needs {
-  tables: LiveTables;
-  store: Store;
-  bots: Bots;
-  report(error: unknown): void;
-}
 
 /**
  * Makes the moves that wait on the server: at once when this server has made one due, and by
- * polling the store for clocks and for what a crash left waiting. Pages slow the moves down for the eye.
+ * polling the store for clocks and for what a dead or overworked server left waiting. Two servers
+ * seldom think about one move, and if they do, the log takes only the first.
  */
 export class Steward {
   readonly #needs: Needs;
-  readonly #work = new Set<Promise<void>>();
-  readonly #waiting = new Set<string>();
-  #timer: NodeJS.Timeout | undefined;
+  /** The tables being served, and whether each has come due again meanwhile. */
+  readonly #inHand = new Map<string, boolean>();
 
   constructor(needs: Needs) {
     this.#needs = needs;
-    needs.tables.observe((table) => {
-      if (isDue(table)) this.#take(table.id);
+    needs.tables.observe((table, _, own) => {
+      if (own && isDue(table)) this.#take(table.id);
     });
   }
 
-  start(): void {
-    const poll = async () => {
-      for (const id of await this.#needs.store.due(Date.now(), TABLES_PER_POLL)) this.#take(id);
-    };
-    this.#timer = setInterval(() => this.#track(poll()), POLL_MS);
-    this.#track(poll());
+  get load(): number {
+    return this.#inHand.size;
   }
 
-  async stop(): Promise<void> {
-    clearInterval(this.#timer);
-    this.#timer = undefined;
-    await Promise.all(this.#work);
+  async poll(): Promise<void> {
+    const { store } = this.#needs;
+    for (const id of await store.due(Date.now(), MAX_BOT_QUEUE - this.load)) {
+      const now = Date.now();
+      if (await store.claim(id, now, now + CLAIM_MS)) this.#take(id);
+    }
   }
 
-  #track(work: Promise<void>): void {
-    const tracked = work.catch(this.#needs.report).finally(() => this.#work.delete(tracked));
-    this.#work.add(tracked);
-  }
-
+  /** A table that is not taken, or whose move fails, is found by a poll when its claim lapses. */
   #take(id: string): void {
-    if (!this.#timer || this.#waiting.has(id)) return;
-    this.#waiting.add(id);
-    this.#track(this.#play(id));
+    const { chores } = this.#needs;
+    if (chores.signal.aborted || this.load >= MAX_BOT_QUEUE) return;
+    const served = this.#inHand.has(id);
+    this.#inHand.set(id, served);
+    if (served) return;
+    this.#serve(id)
+      .catch((error) => chores.report(error, id))
+      .then(() => {
+        const again = this.#inHand.get(id);
+        this.#inHand.delete(id);
+        if (again) this.#take(id);
+      });
   }
 
   /** A bot thinks outside the table's line, so that the table can be read meanwhile. */
-  async #play(id: string): Promise<void> {
-    const { tables, store, bots, report } = this.#needs;
-    try {
-      const turn = await tables.read(id, botTurn);
-      const plan = turn && (await bots.plan(turn).catch(report));
-      const decide = (table: Table) => {
-        this.#waiting.delete(id);
-        return turn ? this.#botEntry(table, turn, plan || undefined) : unattendedEntry(table);
-      };
-      await tables.write(id, decide, () => undefined);
-    } catch (error) {
-      this.#waiting.delete(id);
-      await store.postpone(id, Date.now() + RETRY_MS);
-      throw error;
-    }
+  async #serve(id: string): Promise<void> {
+    const { tables, store, bots, chores } = this.#needs;
+    const { turn, length, due } = await tables.read(id, (table) => ({
+      turn: botTurn(table),
+      length: table.length,
+      due: dueAt(table, 0),
+    }));
+    if (due === null || due > Date.now()) return store.reschedule(id, length, due);
+    const plan = turn && (await bots.plan(turn).catch((error) => chores.report(error, id)));
+    if (chores.signal.aborted) return;
+    const decide = (table: Table) =>
+      turn ? this.#botEntry(table, turn, plan || undefined) : unattendedEntry(table);
+    await tables.write(id, decide, () => undefined);
   }
 
   /** For a bot that has failed, overrun or broken a rule, `easy` makes this one move. */
   #botEntry(table: Table, turn: BotTurn, plan: AnyMove[] | undefined): Entry | undefined {
     // While the bot thought, the game may have moved on, or a person have come back to the seat.
-    if (table.index !== turn.index || !botToMove(table)) {
-      if (isDue(table)) this.#take(table.id);
-      return undefined;
-    }
+    if (table.index !== turn.index || !botToMove(table)) return undefined;
     try {
       if (plan) return botEntry(table, plan);
     } catch (error) {
-      this.#needs.report(error);
+      this.#needs.chores.report(error, table.id);
     }
     return botEntry(table, this.#needs.bots.standIn(turn));
   }

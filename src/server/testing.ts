@@ -1,10 +1,9 @@
-import { once } from 'node:events';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import * as tasks from '../games/bot-tasks.ts';
 import { botPlan } from '../games/bots.ts';
 import { GAMES } from '../games/rules.ts';
-import { newStore } from '../store/testing.ts';
+import { newDatabase, newStore, ON_POSTGRES } from '../store/testing.ts';
 import { buildServer } from './app.ts';
 
 export const ADA = { name: 'Ada' };
@@ -16,6 +15,24 @@ export const OPEN = { open: true };
 export const BOTS = { ...tasks, standIn: ({ game, view }) => botPlan(game, 'easy', view) };
 
 export { newStore };
+
+/** For `pollMs`. */
+export const NEVER = 1e9;
+
+/** Stops every server's clock for the rest of the test, and gives a function to put it forward. */
+export function stopClock() {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => vi.useRealTimers());
+  return (ms) => vi.setSystemTime(Date.now() + ms);
+}
+
+/** Two servers on one database. SQLite has no notifications, so there they can only poll. */
+export async function twoServers(first = {}, second = first) {
+  const database = ON_POSTGRES ? await newDatabase() : undefined;
+  const one = await startServer({ ...first, store: await newStore(database) });
+  const store = ON_POSTGRES ? await newStore(database) : one.store;
+  return [one, await startServer({ ...second, store })];
+}
 
 /** A server on loopback for one test, and a client for it. */
 export async function startServer(settings = {}) {
@@ -41,12 +58,19 @@ export async function startServer(settings = {}) {
       options,
     );
     const heard = [];
-    socket.on('message', (data) => heard.push(JSON.parse(data)));
+    const present = [];
+    socket.on('message', (data) => {
+      const message = JSON.parse(data);
+      (message.type === 'present' ? present : heard).push(message);
+    });
     onTestFinished(() => socket.terminate());
-    await once(socket, 'open');
-    socket.send(JSON.stringify({ type: 'listen', tokens }));
-    await once(socket, 'message');
-    return { socket, heard };
+    await new Promise((resolve, reject) => {
+      socket.once('open', () => socket.send(JSON.stringify({ type: 'listen', tokens })));
+      socket.once('message', resolve);
+      socket.once('error', reject);
+      socket.once('close', (code, reason) => reject(new Error(`${code} ${reason}`)));
+    });
+    return { socket, heard, present };
   }
 
   /** A client for one table; `tokens` are by seat. */
@@ -84,5 +108,5 @@ export async function startServer(settings = {}) {
     return { ...answer, ...at(answer.body.id, tokens, answer.body.hostToken) };
   }
 
-  return { app, store, ask, listen, at, create, playOn };
+  return { app, origin, store, ask, listen, at, create, playOn };
 }

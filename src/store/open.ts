@@ -1,36 +1,38 @@
-import { messageOf } from '../core/problem.ts';
 import { describeAddress, isPostgres, isUrl } from './address.ts';
+import { faultOf } from './faults.ts';
+import { checkOwnership, type Place } from './migrations.ts';
 import type { Store } from './store.ts';
-
-const FAULTS: Record<string, string> = {
-  ENOENT: 'its folder does not exist',
-  ENOTDIR: 'its folder does not exist',
-  EISDIR: 'it is a folder',
-  EACCES: 'you may not write to it',
-  EROFS: 'it is on a read-only disk',
-  SQLITE_NOTADB: 'it is not an SQLite file',
-  ECONNREFUSED: 'nothing answers there',
-  ENOTFOUND: 'its host is unknown',
-  ERR_INVALID_URL: 'that is not a valid URL',
-};
 
 /** Only the driver in use is loaded. */
 function driverFor(address: string) {
   if (isPostgres(address)) return import('./postgres.ts');
   if (isUrl(address)) throw new Error('only SQLite files and postgres:// are supported');
+  if (address === '') throw new Error('its address is empty');
   return import('./sqlite.ts');
 }
 
-function plainly(address: string, error: unknown): Error {
-  const cause = FAULTS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
-  return new Error(`Cannot open the database ${describeAddress(address)}: ${cause}.`);
-}
+const cannotOpen = (address: string, fault: string) =>
+  new Error(`Cannot open the database ${describeAddress(address)}: ${fault}.`);
 
 /** Opens or creates the database, and brings it up to date. A failure is one plain sentence. */
 export async function openStore(address: string): Promise<Store> {
   try {
     return await (await driverFor(address)).open(address);
   } catch (error) {
-    throw plainly(address, error);
+    throw cannotOpen(address, faultOf(error));
+  }
+}
+
+/** Opens a database as it is, since an older release may be serving it. */
+export async function visitDatabase(address: string) {
+  let place: Place | undefined;
+  try {
+    place = await (await driverFor(address)).visit(address);
+    const migrations = await checkOwnership(place);
+    if (migrations.length === 0) throw new Error('Trefoil has never used it');
+    return { place, migrations };
+  } catch (error) {
+    await place?.db.destroy();
+    throw cannotOpen(address, faultOf(error, { ENOENT: 'it does not exist' }));
   }
 }

@@ -37,9 +37,19 @@ test('each append sets when its table is due', async () => {
   }
   await store.append(entry('c', 1, ''));
   expect(await store.due(50, 10)).toEqual(['b', 'a']);
-  await store.postpone('b', 60);
-  await store.postpone('c', 1);
-  expect(await store.due(50, 10)).toEqual(['a']);
+});
+
+test('one server claims a due table, and only a writer that is up to date can reschedule it', async () => {
+  const store = await newStore();
+  await store.append(entry('a', 0, '', 10));
+  const claims = await Promise.all([store.claim('a', 20, 50), store.claim('a', 20, 50)]);
+  expect(claims.sort()).toEqual([false, true]);
+  expect([await store.due(49, 10), await store.due(50, 10)]).toEqual([[], ['a']]);
+  await store.append(entry('a', 1, '', 60));
+  await store.reschedule('a', 1, null);
+  expect(await store.due(60, 10)).toEqual(['a']);
+  await store.reschedule('a', 2, null);
+  expect(await store.due(60, 10)).toEqual([]);
 });
 
 test('two servers that race for many tables, in opposite orders, win each once', async () => {

@@ -8,7 +8,8 @@ export interface Append {
   table: string;
   /** The number of entries that the writer has seen. */
   seq: number;
-  entry: object;
+  /** `null` ends the log of a table that is pruned. */
+  entry: object | null;
   /** When it was made, in ms since 1970; now, if left out. Clocks run from it. */
   at?: number;
   dueAt: number | null;
@@ -17,6 +18,26 @@ export interface Append {
 export interface Stored {
   at: number;
   entry: unknown;
+}
+
+function readBody(body: string): unknown {
+  try {
+    return JSON.parse(body);
+  } catch {
+    // The parser's own message would quote the text, which may hold a seed.
+    throw new Error('A stored entry is not JSON');
+  }
+}
+
+export async function readLog(db: Kysely<Schema>, table: string, from = 0): Promise<Stored[]> {
+  const rows = await db
+    .selectFrom('entries')
+    .select(['at', 'body'])
+    .where('table_id', '=', table)
+    .where('seq', '>=', from)
+    .orderBy('seq')
+    .execute();
+  return rows.map(({ at, body }) => ({ at, entry: readBody(body) }));
 }
 
 const keyOf = (table: string, seq: number) => `${seq} ${table}`;
@@ -117,14 +138,16 @@ export class Store {
   async entries(table: string, from = 0): Promise<Stored[]> {
     // PostgreSQL refuses even to look for such text.
     if (table.includes('\0')) return [];
-    const rows = await this.db
-      .selectFrom('entries')
-      .select(['at', 'body'])
-      .where('table_id', '=', table)
-      .where('seq', '>=', from)
-      .orderBy('seq')
-      .execute();
-    return rows.map(({ at, body }) => ({ at, entry: JSON.parse(body) }));
+    return readLog(this.db, table, from);
+  }
+
+  /** How many entries each of these tables has. Unknown ones are left out. */
+  async *lengths(tables: readonly string[]): AsyncGenerator<{ id: string; length: number }> {
+    for (const some of batches(tables)) {
+      const query = this.db.selectFrom('tables').select(['id', 'length']).where('id', 'in', some);
+      yield* await query.execute();
+      await nextTurn();
+    }
   }
 
   /** The tables that wait on the server, longest first. */
@@ -139,13 +162,24 @@ export class Store {
     return rows.map(({ id }) => id);
   }
 
-  /** Puts off a table that could not be served, so that it does not stand in the way of others. */
-  async postpone(table: string, dueAt: number): Promise<void> {
+  /** Of the servers that find a table due, one is told `true`. It is due again at `until`. */
+  async claim(table: string, now: number, until: number): Promise<boolean> {
+    const { numUpdatedRows } = await this.db
+      .updateTable('tables')
+      .set({ due_at: until })
+      .where('id', '=', table)
+      .where('due_at', '<=', now)
+      .executeTakeFirstOrThrow();
+    return numUpdatedRows > 0;
+  }
+
+  /** Corrects when a table is due, unless it has grown beyond `length` entries. */
+  async reschedule(table: string, length: number, dueAt: number | null): Promise<void> {
     await this.db
       .updateTable('tables')
       .set({ due_at: dueAt })
       .where('id', '=', table)
-      .where('due_at', 'is not', null)
+      .where('length', '=', length)
       .execute();
   }
 

@@ -22,7 +22,7 @@ export function trefoil(args, input) {
 }
 
 /** Starts the built server on loopback; it is stopped after the test. */
-export async function serve(database, port = 0, { cli = CLI } = {}) {
+export async function serve(database, port = 0, { cli = CLI, flags = [] } = {}) {
   const child = spawn(process.execPath, [
     cli,
     'serve',
@@ -30,6 +30,7 @@ export async function serve(database, port = 0, { cli = CLI } = {}) {
     String(port),
     '--database',
     database,
+    ...flags,
   ]);
   const exited = once(child, 'exit');
   let errors = '';
@@ -41,5 +42,5 @@ export async function serve(database, port = 0, { cli = CLI } = {}) {
   const [greeting] = await Promise.race([once(child.stdout, 'data'), exited]);
   const origin = /http:\/\/127\.0\.0\.1:\d+/.exec(greeting)?.[0];
   if (!origin) throw new Error(`The server did not start: ${errors}`);
-  return { origin, port: Number(new URL(origin).port), kill, errors: () => errors };
+  return { origin, port: Number(new URL(origin).port), greeting, kill, errors: () => errors };
 }

@@ -1,0 +1,98 @@
+import helmet from '@fastify/helmet';
+import rateLimiter from '@fastify/rate-limit';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { NEW_TABLES_PER_DAY, REQUESTS_PER_MINUTE } from '../api/limits.ts';
+import { parseJson, REQUEST } from '../core/input.ts';
+import { Denial } from './denial.ts';
+
+/** What every request passes before its route. */
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** The route counts toward an address's tables for the day. */
+    makesTable?: boolean;
+  }
+}
+
+export const DAY_MS = 24 * 60 * 60_000;
+
+const NONE = ["'none'"];
+const SELF = ["'self'"];
+
+/** The pages may load from this server alone, and nothing inline. */
+const PAGE_POLICY = {
+  defaultSrc: NONE,
+  baseUri: NONE,
+  formAction: NONE,
+  frameAncestors: NONE,
+  scriptSrc: SELF,
+  styleSrc: SELF,
+  fontSrc: SELF,
+  connectSrc: SELF,
+  manifestSrc: SELF,
+  workerSrc: SELF,
+  imgSrc: [...SELF, 'data:'],
+};
+
+/** An answer of the API is data, whatever a browser is talked into opening it as. */
+const DATA_HEADERS = {
+  'cache-control': 'no-store',
+  'content-security-policy': "default-src 'none'",
+  'x-content-type-options': 'nosniff',
+};
+
+/** For the pages alone: the library works its headers out afresh for each request. */
+export async function guardPages(pages: FastifyInstance): Promise<void> {
+  await pages.register(helmet, {
+    // Most hosts are on plain HTTP, where these would do nothing but fill the console.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    // With no referrer at all, some browsers would hide the origin of the pages' own requests.
+    referrerPolicy: { policy: 'same-origin' },
+    xFrameOptions: { action: 'deny' },
+    contentSecurityPolicy: { useDefaults: false, directives: PAGE_POLICY },
+  });
+}
+
+/** Browsers let any site send a request or open a socket, and say which. Other clients do not. */
+function isForeign(request: FastifyRequest): boolean {
+  const { origin } = request.headers;
+  if (origin === undefined) return false;
+  return !URL.canParse(origin) || new URL(origin).host !== request.host.toLowerCase();
+}
+
+export function guardApi(app: FastifyInstance): void {
+  app.addHook('onRequest', (request, reply, done) => {
+    if (request.url.startsWith('/api/')) reply.headers(DATA_HEADERS);
+    const onlyReads = ['GET', 'HEAD'].includes(request.method) && !request.ws;
+    if (onlyReads || !isForeign(request)) return done();
+    done(
+      new Denial(403, "Only Trefoil's own pages may do this; the request came from another site."),
+    );
+  });
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser(
+    'application/json',
+    { parseAs: 'string' },
+    async (_: FastifyRequest, body: string) => (body === '' ? undefined : parseJson(body, REQUEST)),
+  );
+}
+
+export async function limitRates(app: FastifyInstance): Promise<void> {
+  await app.register(rateLimiter, {
+    max: REQUESTS_PER_MINUTE,
+    timeWindow: 60_000,
+    errorResponseBuilder: (_, { max, after }) =>
+      new Denial(429, `The limit is ${max} such requests a minute. Try again in ${after}.`),
+  });
+  const countTable = app.createRateLimit({ max: NEW_TABLES_PER_DAY, timeWindow: DAY_MS });
+  async function limitTables(request: FastifyRequest): Promise<void> {
+    const count = await countTable(request);
+    if (count.isAllowed || !count.isExceeded) return;
+    throw new Denial(429, `The limit is ${NEW_TABLES_PER_DAY} new tables a day from one address.`);
+  }
+  app.addHook('onRoute', (route) => {
+    if (route.config?.makesTable) route.onRequest = [route.onRequest ?? [], limitTables].flat();
+  });
+}

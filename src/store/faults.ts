@@ -1,0 +1,21 @@
+import { messageOf } from '../core/problem.ts';
+
+const FAULTS: Record<string, string> = {
+  ENOENT: 'its folder does not exist',
+  ENOTDIR: 'its folder does not exist',
+  EEXIST: 'it exists already',
+  EISDIR: 'it is a folder',
+  EACCES: 'you may not write to it',
+  EROFS: 'it is on a read-only disk',
+  ENOSPC: 'the disk is full',
+  SQLITE_NOTADB: 'it is not an SQLite file',
+  ECONNREFUSED: 'nothing answers there',
+  ENOTFOUND: 'its host is unknown',
+  ERR_INVALID_URL: 'that is not a valid URL',
+};
+
+/** Why a file or database could not be written, as a clause. `others` has other words for some codes. */
+export function faultOf(error: unknown, others: Record<string, string> = {}): string {
+  const { code = '' } = error as NodeJS.ErrnoException;
+  return others[code] ?? FAULTS[code] ?? messageOf(error);
+}
