@@ -2,8 +2,10 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { arenaCommand } from './cli/arena.ts';
+import { backupCommand } from './cli/backup.ts';
 import { engineCommand } from './cli/engine.ts';
 import { replayCommand } from './cli/replay.ts';
+import { restoreCommand } from './cli/restore.ts';
 import { serveCommand } from './cli/serve.ts';
 import { printable } from './cli/terminal.ts';
 import { messageOf } from './core/problem.ts';
@@ -21,6 +23,8 @@ try {
     .description('A table in the browser for board games, with friends and bots.')
     .version(version)
     .addCommand(serveCommand())
+    .addCommand(backupCommand())
+    .addCommand(restoreCommand())
     .addCommand(engineCommand())
     .addCommand(replayCommand())
     .addCommand(arenaCommand())

@@ -1,16 +1,21 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratch, serve, trefoil } from '../testing/process.ts';
+import { serveCommand } from './serve.ts';
 
-test.each(['serve', 'engine', 'replay'])('%s has --help', (command) => {
+test.each(['serve', 'backup', 'restore', 'engine', 'replay'])('%s has --help', (command) => {
   expect(trefoil([command, '--help'])).toMatchObject({
     status: 0,
     stdout: expect.stringContaining(`Usage: trefoil ${command}`),
   });
 });
 
-test('it serves at the address that it prints, and stops cleanly', async () => {
-  const { origin, kill } = await serve(join(scratch(), 'tables.sqlite'));
+test('it serves at the addresses that it prints, and stops cleanly', async () => {
+  const { origin, greeting, kill } = await serve(join(scratch(), 'tables.sqlite'), 0, {
+    flags: ['--metrics', '0'],
+  });
+  const metrics = await fetch(/http:\/\/127\.0\.0\.1:\d+\/metrics/.exec(greeting)[0]);
+  expect(await metrics.text()).toContain('trefoil_live_tables 0');
   expect((await fetch(`${origin}/healthz`)).status).toBe(200);
   expect(await (await fetch(origin)).text()).toContain('<title>Trefoil</title>');
   expect(await kill('SIGTERM')).toEqual([0, null]);
@@ -35,9 +40,14 @@ test.each([
   });
 });
 
-test('a port that is no number is refused', () => {
-  expect(trefoil(['serve', '--port', 'http'])).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('0 to 65535'),
-  });
+test.each([
+  ['--port', 'http', '0 to 65535'],
+  ['--metrics', 'localhost', '0 to 65535'],
+  ['--trust-proxy', '0.0.0.0/0', 'addresses or ranges'],
+  ['--prune-after', '0', 'whole number of days'],
+])('%s %s is refused', (flag, value, cause) => {
+  const command = serveCommand()
+    .exitOverride()
+    .configureOutput({ writeErr() {} });
+  expect(() => command.parse([flag, value], { from: 'user' })).toThrow(cause);
 });

@@ -1,0 +1,138 @@
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { ADA, BO, startServer } from '../server/testing.ts';
+import { backUp } from '../store/backup.ts';
+import { visitDatabase } from '../store/open.ts';
+import { prune } from '../store/prune.ts';
+import { newDatabase, newStore } from '../store/testing.ts';
+import { scratch, trefoil } from '../testing/process.ts';
+import { backupCommand } from './backup.ts';
+import { restoreCommand } from './restore.ts';
+
+const SAMPLES = join(import.meta.dirname, '../testing/samples');
+const SAMPLE = join(SAMPLES, 'backup-1.gz');
+const fresh = (name) => join(scratch(), name);
+
+/** Runs a command in this process, and gives what it prints. */
+async function run(command, file, database) {
+  const log = vi.spyOn(console, 'log').mockReturnValue();
+  try {
+    await command().parseAsync([file, '--database', database], { from: 'user' });
+    return log.mock.calls.join('\n');
+  } finally {
+    log.mockRestore();
+  }
+}
+const backup = (file, database) => run(backupCommand, file, database);
+const restore = (file, database) => run(restoreCommand, file, database);
+const site = async (database) => startServer({ store: await newStore(database) });
+
+test('a running site moves from SQLite to the database under test and back, links and all', async () => {
+  const databases = [fresh('first.sqlite'), await newDatabase(), fresh('last.sqlite')];
+  let server = await site(databases[0]);
+  let table = await server.create([{ name: 'Ådä 🂡' }, BO]);
+  for (const [from, to] of [databases.slice(0, 2), databases.slice(1)]) {
+    const next = await site(to);
+    const file = fresh('backup.gz');
+    await table.step();
+    expect(await backup(file, from)).toBe(`Saved 1 table in ${file}.`);
+    expect(statSync(file).mode & 0o077).toBe(0);
+    expect(await restore(file, to)).toMatch(/^Added 1 table to /);
+    const moved = next.at(table.id, table.tokens);
+    expect(await next.store.entries(table.id)).toEqual(await server.store.entries(table.id));
+    expect(await moved.get(table.tokens[1])).toEqual(await table.get(table.tokens[1]));
+    [server, table] = [next, moved];
+  }
+  expect((await table.step()).body).toEqual({ index: 3 });
+});
+
+test('a backup is of one moment, and games go on while it is read', async () => {
+  const database = await newDatabase();
+  const { create } = await site(database);
+  const tables = [await create([ADA, BO]), await create([ADA, BO])];
+  const { place, migrations } = await visitDatabase(database);
+  onTestFinished(() => place.db.destroy());
+  const lengths = [];
+  await backUp(place, migrations, async (lines) => {
+    for await (const line of lines) {
+      const { entries } = JSON.parse(line);
+      if (!entries) continue;
+      lengths.push(entries.length);
+      for (const { step } of tables) expect((await step()).status).toBe(200);
+    }
+  });
+  expect(lengths).toEqual([1, 1]);
+});
+
+test('nothing is overwritten, but a pruned table comes back', async () => {
+  const [database, other] = [await newDatabase(), await newDatabase()];
+  const { create, store } = await site(database);
+  const { step, get } = await create([ADA, BO]);
+  const [early, late] = [fresh('early.gz'), fresh('late.gz')];
+  await backup(early, database);
+  await step();
+  const before = readFileSync(early);
+  await expect(backup(early, database)).rejects.toThrow('it exists already');
+  expect(readFileSync(early)).toEqual(before);
+  expect(await restore(early, database)).toMatch(/Left alone 1 table that it already had\.$/);
+  expect((await get()).index).toBe(1);
+
+  await backup(late, database);
+  await restore(early, other);
+  expect(await restore(late, other)).toMatch(/The backup has more of 1 of those/);
+
+  await prune(store, Date.now() + 1);
+  expect(await backup(fresh('empty.gz'), database)).toMatch(/^Saved 0 tables/);
+  expect(await restore(late, database)).toMatch(/^Added 1 table/);
+  expect((await get()).index).toBe(1);
+});
+
+test.each(readdirSync(SAMPLES).filter((name) => name.endsWith('.gz')))(
+  '%s is restored whole, and its games go on',
+  async (name) => {
+    const database = await newDatabase();
+    await restore(join(SAMPLES, name), database);
+    const server = await site(database);
+    for (const { token, table } of JSON.parse(
+      readFileSync(join(SAMPLES, name.replace('.gz', '.json'))),
+    )) {
+      const { get, send } = server.at(table.id);
+      const { legal, ...now } = await get(token);
+      expect(now).toMatchObject(table);
+      if (legal) expect((await send(token, now.index, legal[0])).status).toBe(200);
+    }
+  },
+);
+
+const edited = (from, to) => (bytes) => gzipSync(String(gunzipSync(bytes)).replace(from, to));
+
+test.each([
+  ['cut off before its end', (bytes) => bytes.subarray(0, -20)],
+  ['cut off before its end', edited(/.*\n$/, '')],
+  ['damaged at line', edited(/\n.*/, '')],
+  ['damaged at line 2', edited('"dueAt"', '"due')],
+  ['damaged, or not a backup', () => 'Dear diary'],
+  ['not a backup', () => gzipSync('Dear diary')],
+  ['written by a newer Trefoil', edited('"format":1', '"format":2')],
+  ['written by a newer Trefoil', edited('001-tables', '999-future')],
+])('a bad backup touches no database: %s', async (cause, spoil) => {
+  const [file, database] = [fresh('bad.gz'), fresh('tables.sqlite')];
+  writeFileSync(file, spoil(readFileSync(SAMPLE)));
+  await expect(restore(file, database)).rejects.toThrow(cause);
+  expect(existsSync(database)).toBe(false);
+});
+
+test('a backup neither makes a database nor migrates one', async () => {
+  const [file, database] = [fresh('backup.gz'), fresh('tables.sqlite')];
+  expect(trefoil(['backup', file, '--database', database])).toMatchObject({
+    status: 1,
+    stderr: `trefoil: Cannot open the database ${database}: it does not exist.\n`,
+  });
+  expect([existsSync(file), existsSync(database)]).toEqual([false, false]);
+  const old = readFileSync(join(SAMPLES, 'database-1.db'));
+  writeFileSync(database, old);
+  expect(await backup(file, database)).toMatch(/^Saved [1-9]/);
+  expect(readFileSync(database).equals(old)).toBe(true);
+});
