@@ -8,7 +8,7 @@ export function applyTheme(): void {
   if (theme) document.documentElement.dataset.theme = theme;
 }
 
-function switchTheme(): void {
+export function switchTheme(): void {
   const device = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
   myTheme.set((myTheme.get() ?? device) === 'dark' ? 'light' : 'dark');
   applyTheme();

@@ -7,7 +7,7 @@ import { useFleeting } from './use-fleeting.ts';
 function latestNews(scene: Scene): { key: string; words: string } | undefined {
   const names = namesAt(scene);
   for (const { index, seat, timedOut, notes = [] } of scene.history.toReversed()) {
-    const place = notes.findLastIndex(({ type }) => type !== 'hinted');
+    const place = notes.findLastIndex(({ type }) => type !== 'hinted' && type !== 'abandoned');
     const note = notes[place];
     if (note) return { key: `${index} ${place}`, words: noteInWords(note, names) };
     if (timedOut && seat !== undefined) {

@@ -88,13 +88,24 @@ function Form({ id, token, draft, setDraft }: FormProps) {
   );
 }
 
-/** The chat's button, its count of unread lines, and a glimpse of each new one. */
+/** Another's line, for a few seconds after it is said. */
+export function ChatGlimpse({ scene: { chat } }: { scene: Scene }) {
+  const latest = chat.at(-1);
+  const fresh = useFleeting(latest?.number);
+  if (!fresh || !latest || latest.mine) return null;
+  return (
+    <p className="chat-glimpse">
+      <b>{latest.name}:</b> <span dir="auto">{latest.text}</span>
+    </p>
+  );
+}
+
+/** The chat's button, with its count of unread lines. */
 export function Chat({ scene }: { scene: Scene }) {
   const { summary, chat } = scene;
   const [open, setOpen] = useState(false);
   const [draft, setDraft] = useState('');
   const latest = chat.at(-1);
-  const fresh = useFleeting(latest?.number);
   const read = chatRead(summary.id);
   useEffect(() => {
     if (open && latest) chatRead(summary.id).set(latest.number);
@@ -115,13 +126,6 @@ export function Chat({ scene }: { scene: Scene }) {
         <MessageCircle size={20} />
         {unread > 0 && <span className="badge">{unread > 9 ? '9+' : unread}</span>}
       </IconButton>
-      <div className="chat-glimpse" aria-live="polite">
-        {fresh && unread > 0 && latest && !latest.mine && (
-          <p key={latest.number}>
-            <b>{latest.name}</b> <span dir="auto">{latest.text}</span>
-          </p>
-        )}
-      </div>
       {open && (
         <Dialog title="Chat" onClose={() => setOpen(false)}>
           <Lines lines={chat} />

@@ -49,7 +49,7 @@ function Row({ scene, seat, player }: { scene: Scene; seat: Seat; player: Player
 
   return (
     <li aria-label={player.name}>
-      <SeatIcon kind={seatKind(player)} connected={person ? connected : undefined} />
+      <SeatIcon kind={seatKind(player)} connected={person && present ? connected : undefined} />
       <span className="seat-who">
         <strong className="clipped">{player.name}</strong>
         <small className="muted">{standing(scene, seat, player)}</small>

@@ -1,5 +1,5 @@
 import './table-menu.css';
-import { Flag, History, Tv, Users } from 'lucide-react';
+import { Flag, History, SunMoon, Tv, Users } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { Button, IconButton } from '../kit/button.tsx';
@@ -10,7 +10,7 @@ import { SeedCheck } from '../replay/seed-check.tsx';
 import { Invitation } from '../table/invitation.tsx';
 import type { Scene } from '../table/scene.ts';
 import { termsInWords } from '../table/terms.ts';
-import { ThemeButton } from '../theme.tsx';
+import { switchTheme } from '../theme.tsx';
 import { useRequest } from '../use-request.ts';
 import { AlertSettings } from './alerts.tsx';
 import { isAway, people, playedHere } from './company.ts';
@@ -60,7 +60,9 @@ export function TableMenu({ scene }: { scene: Scene }) {
                 </Link>
               )}
               <Abandon scene={scene} onAsked={() => setOpen(false)} />
-              <ThemeButton />
+              <Button small onClick={switchTheme}>
+                <SunMoon size={16} /> Light or dark
+              </Button>
             </div>
           </section>
           {held.size > 0 && (

@@ -1,4 +1,4 @@
-import { ChartLine, Download, Eye, History, RotateCcw, Trophy } from 'lucide-react';
+import { ChartLine, Download, Eye, Flag, History, RotateCcw, Trophy } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { Link, useLocation } from 'wouter';
 import { type Naming, subjects } from '../../core/naming.ts';
@@ -29,7 +29,7 @@ export function Curtain({ name, onLift }: { name: string; onLift(): void }) {
 }
 
 function verdict({ summary: { winners, phase }, held }: Scene, names: Naming): string {
-  if (phase === 'abandoned') return 'This game was abandoned';
+  if (phase === 'abandoned') return 'Game abandoned';
   if (winners.length > 1) return `${subjects(names, winners)} share the win`;
   const mine = held.size === 1 && winners.some((seat) => held.has(seat));
   return `${subjects(names, winners)} ${mine ? 'win!' : 'wins'}`;
@@ -53,7 +53,8 @@ export function Result({ scene, names }: { scene: Scene; names: Naming }) {
   return (
     <section className="cover result" tabIndex={-1} aria-label="Result">
       <h2>
-        <Trophy size={26} /> <span>{verdict(scene, names)}</span>
+        {summary.phase === 'over' ? <Trophy size={26} /> : <Flag size={24} />}{' '}
+        <span>{verdict(scene, names)}</span>
       </h2>
       <p>{summary.phase === 'abandoned' ? whyAbandoned : why}</p>
       <div className="buttons">

@@ -1,4 +1,5 @@
 import { GraduationCap, Tv } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Occupant } from '../../api/answers.ts';
 import type { SeatRequest } from '../../api/requests.ts';
@@ -87,8 +88,14 @@ function LobbySeat({ occupant, place, onChange }: SeatProps) {
   );
 }
 
+interface Props {
+  scene: Scene;
+  table: LiveTable;
+  toasts: ReactNode;
+}
+
 /** A table that waits for its players. */
-export function Lobby({ scene, table }: { scene: Scene; table: LiveTable }) {
+export function Lobby({ scene, table, toasts }: Props) {
   const { ui, summary, held, host } = scene;
   const { id, seats } = summary;
   const { run, busy, failure } = useRequest();
@@ -104,6 +111,7 @@ export function Lobby({ scene, table }: { scene: Scene; table: LiveTable }) {
         {table.bigScreen ? <BigScreenTools id={id} /> : <TableMenu scene={scene} />}
         <RulesButton ui={ui} />
       </TopBar>
+      {toasts}
       <main className="page">
         <div className="heading">
           <h1>A table of {ui.game.title}</h1>

@@ -1,6 +1,6 @@
 import './play-frame.css';
 import { Lightbulb, ScrollText } from 'lucide-react';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { Seat } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { naming } from '../../core/naming.ts';
@@ -27,6 +27,7 @@ import { useHint } from './use-hint.ts';
 interface Props {
   scene: Scene;
   table: LiveTable;
+  toasts: ReactNode;
   /** Whether a move is on its way. */
   sending: boolean;
 }
@@ -48,7 +49,7 @@ function useUnveiled(toAct: Seat | null, lingerMs: number): [Seat | null, () => 
 }
 
 /** What surrounds any game in play: the top bar, the log, the curtain and the result. */
-export function PlayFrame({ scene, table, sending }: Props) {
+export function PlayFrame({ scene, table, toasts, sending }: Props) {
   const { ui, summary, held, sights, history, witnessed } = scene;
   const { toAct, over } = summary;
   const last = at(history, history.length - 1);
@@ -100,6 +101,7 @@ export function PlayFrame({ scene, table, sending }: Props) {
           <p role="status">{hint.words}</p>
         </Advice>
       )}
+      {toasts}
       <main className="play-area">
         <h1 className="spoken">{ui.game.title}</h1>
         <ui.Table

@@ -28,16 +28,10 @@ function Table({ id, bigScreen }: { id: string; bigScreen: boolean }) {
       </Notice>
     );
   }
-  return (
-    <>
-      {scene.summary.phase === 'waiting' ? (
-        <Lobby scene={scene} table={table} />
-      ) : (
-        <PlayFrame scene={scene} table={table} sending={sending === scene.summary.index} />
-      )}
-      <Toasts scene={scene} reconnecting={link === 'reconnecting'} refusal={refusal} />
-    </>
-  );
+  const toasts = <Toasts scene={scene} reconnecting={link === 'reconnecting'} refusal={refusal} />;
+  const { phase, index } = scene.summary;
+  if (phase === 'waiting') return <Lobby scene={scene} table={table} toasts={toasts} />;
+  return <PlayFrame scene={scene} table={table} toasts={toasts} sending={sending === index} />;
 }
 
 export function TablePage({ id }: { id: string }) {

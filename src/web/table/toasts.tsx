@@ -1,6 +1,7 @@
 import './toasts.css';
 import { LoaderCircle } from 'lucide-react';
 import { Announcement } from '../evening/announcement.tsx';
+import { ChatGlimpse } from '../evening/chat.tsx';
 import { Alert } from '../kit/fields.tsx';
 import { RuleLink } from '../kit/rule-link.tsx';
 import type { TableState } from './live-table.ts';
@@ -26,6 +27,7 @@ export function Toasts({ scene, reconnecting, refusal }: Props) {
         </Alert>
       )}
       <Announcement scene={scene} />
+      <ChatGlimpse scene={scene} />
     </div>
   );
 }
