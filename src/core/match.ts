@@ -67,6 +67,20 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 }
 
+/** Plays the next move of a record from outside. A refusal says which move it was. */
+export function playWritten(match: Match, written: unknown): GameTypes['event'][] {
+  const { game, state } = match;
+  const index = match.moves.length;
+  const name = `Move ${index + 1} (index ${index})`;
+  const move = parse(game.schemas.move, written, { name, code: 'bad-record' });
+  const refusal = game.check(state, move);
+  if (refusal) {
+    const message = `${name}, "${move.type}" by seat ${move.seat}, breaks ${refusal.rule}: ${refusal.message}`;
+    throw new Problem('illegal-move', message, { rule: refusal.rule, move: index });
+  }
+  return match.play(move).events;
+}
+
 /** Plays a record from outside to its last move. `hear` is told each batch of events on the way. */
 export function replay(
   games: readonly Game[],
@@ -76,15 +90,8 @@ export function replay(
   const { game, head, moves } = readRecord(games, record);
   const match = new Match(game, head);
   hear?.(match.opening, match);
-  for (const [index, written] of moves.entries()) {
-    const name = `Move ${index + 1} (index ${index})`;
-    const move = parse(game.schemas.move, written, { name, code: 'bad-record' });
-    const refusal = game.check(match.state, move);
-    if (refusal) {
-      const message = `${name}, "${move.type}" by seat ${move.seat}, breaks ${refusal.rule}: ${refusal.message}`;
-      throw new Problem('illegal-move', message, { rule: refusal.rule, move: index });
-    }
-    const { events } = match.play(move);
+  for (const written of moves) {
+    const events = playWritten(match, written);
     hear?.(events, match);
   }
   return match;

@@ -1,14 +1,12 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Note, Told, Undoing } from '../api/answers.ts';
 import type { AnyMove, Seat } from '../core/game.ts';
 import { at } from '../core/lists.ts';
-import { Match } from '../core/match.ts';
+import { Match, playWritten } from '../core/match.ts';
+import { inBatches } from './batches.ts';
 
 /** How many moves back a page that opens the table is told the game. */
 const HISTORY_LENGTH = 300;
 const NOTES_A_MOVE = 100;
-/** A long replay lets other tables have a turn after this many moves. */
-const REPLAY_BATCH = 250;
 /** A take-back keeps a copy of the game from this many moves earlier, so the next replays little. */
 const CHECKPOINT_MARGIN = 100;
 
@@ -23,13 +21,6 @@ export interface Step {
   moves: number;
   forced: boolean;
   revealed: boolean;
-}
-
-async function inBatches<Item>(items: readonly Item[], each: (item: Item) => void): Promise<void> {
-  for (const [done, item] of items.entries()) {
-    each(item);
-    if (done % REPLAY_BATCH === REPLAY_BATCH - 1) await nextTurn();
-  }
 }
 
 /** The course of a table's game: the moves that stand, and the game as it is told. */
@@ -52,9 +43,7 @@ export class Course {
   /** The `earlier` moves come from a record. They have no index, and cannot be taken back. */
   static async begin(match: Match, earlier: readonly unknown[]): Promise<Course> {
     const course = new Course(match);
-    await inBatches(earlier, (move) => {
-      course.#tell({ events: match.play(match.game.schemas.move.parse(move)).events });
-    });
+    await inBatches(earlier, (move) => course.#tell({ events: playWritten(match, move) }));
     return course;
   }
 

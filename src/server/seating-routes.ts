@@ -4,7 +4,6 @@ import { IMPORTS_PER_MINUTE, MAX_BODY_BYTES, NEW_TABLES_PER_MINUTE } from '../ap
 import { createRequest, importRequest, joinRequest, seatRequest } from '../api/requests.ts';
 import type { Game } from '../core/game.ts';
 import { parse, REQUEST } from '../core/input.ts';
-import { replay } from '../core/match.ts';
 import { findGame, MAX_RECORD_BYTES } from '../core/record.ts';
 import { type AtSeat, type AtTable, member, requireHost, TABLE } from './callers.ts';
 import type { LiveTables } from './live-tables.ts';
@@ -29,7 +28,7 @@ export function seatingRoutes(app: FastifyInstance, tables: LiveTables, games: r
 
   app.post('/api/imports', TAKES_RECORDS, async (request, reply): Promise<Created> => {
     const wanted = parse(importRequest, request.body, REQUEST);
-    const { entry, answer } = playOn(replay(games, wanted.record), wanted);
+    const { entry, answer } = await playOn(games, wanted);
     const id = await tables.create(entry);
     reply.code(201);
     return { id, ...answer };

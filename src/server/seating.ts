@@ -1,12 +1,19 @@
 import type { Created } from '../api/answers.ts';
-import type { Arrangement, CreateRequest, JoinRequest, SeatRequest } from '../api/requests.ts';
+import type {
+  Arrangement,
+  CreateRequest,
+  ImportRequest,
+  JoinRequest,
+  SeatRequest,
+} from '../api/requests.ts';
 import type { Game, Seat } from '../core/game.ts';
 import { parse, REQUEST, refuse } from '../core/input.ts';
 import { at, range } from '../core/lists.ts';
-import { Match } from '../core/match.ts';
+import { Match, playWritten } from '../core/match.ts';
 import { Problem } from '../core/problem.ts';
-import { checkSeatCount, MAX_MOVES, RECORD } from '../core/record.ts';
+import { checkSeatCount, MAX_MOVES, RECORD, readRecord } from '../core/record.ts';
 import { checkAsides } from './agreeing.ts';
+import { inBatches } from './batches.ts';
 import { Denial } from './denial.ts';
 import type { CreatedEntry, Entry, Sitter } from './entries.ts';
 import { occupant, sitterAt } from './sitters.ts';
@@ -72,12 +79,16 @@ export function create(game: Game, request: CreateRequest): NewTable {
   return arrange({ game: game.id, revision: game.revision, options, seed: newSeed() }, request);
 }
 
-/** A table that plays on from the last move of `match`. */
-export function playOn(match: Match, request: Arrangement): NewTable {
-  const { game, revision, players, options, seed, setup, moves } = match.record();
-  if (request.seats.length !== players.length) {
-    throw refuse(REQUEST, `needs ${players.length} seats, one for each of the record's players`);
+/** A table that plays on from the last move of a record. */
+export async function playOn(games: readonly Game[], request: ImportRequest): Promise<NewTable> {
+  const written = readRecord(games, request.record);
+  const { length } = written.head.players;
+  if (request.seats.length !== length) {
+    throw refuse(REQUEST, `needs ${length} seats, one for each of the record's players`);
   }
+  const match = new Match(written.game, written.head);
+  await inBatches(written.moves, (move) => playWritten(match, move));
+  const { game, revision, options, seed, setup, moves } = match.record();
   if (match.status().over || moves.length >= MAX_MOVES) {
     throw refuse(RECORD, 'is of a game that has ended; play on from an earlier move');
   }

@@ -8,15 +8,8 @@ import type { Review } from '../core/review.ts';
 import { Chat } from './chat.ts';
 import { Course, type MadeFor } from './course.ts';
 import type { CreatedEntry, Entry, EntryOf, Sitter } from './entries.ts';
+import { OpenProposal } from './proposal.ts';
 import { occupant, playsInPerson } from './sitters.ts';
-
-/** A proposal that waits for answers. A take-back has `to`, the number of moves that it leaves. */
-interface OpenProposal {
-  number: number;
-  seat: Seat;
-  to: number | undefined;
-  agreed: Set<Seat>;
-}
 
 /** What a table's entries add up to. It does no I/O, and trusts that each entry was checked. */
 export class Table {
@@ -83,12 +76,7 @@ export class Table {
         this.offered[entry.offered ? 'add' : 'delete'](entry.seat);
         return;
       case 'proposed':
-        this.#proposal = {
-          number: ++this.asides,
-          seat: entry.seat,
-          to: entry.to,
-          agreed: new Set(),
-        };
+        this.#proposal = new OpenProposal(++this.asides, entry);
         return this.#answer(entry.seat, true, time);
       case 'answered':
         return this.#answer(entry.seat, entry.agree, time);
@@ -129,12 +117,7 @@ export class Table {
 
   get proposal(): Proposal | null {
     if (!this.#proposal || !this.course || this.phase !== 'playing') return null;
-    const { number, seat, to, agreed } = this.#proposal;
-    const waitingFor = range(this.seats.length).filter(
-      (other) => playsInPerson(this.seats[other]) && !agreed.has(other),
-    );
-    if (to === undefined) return { number, seat, waitingFor, kind: 'abandon' };
-    return { number, seat, waitingFor, kind: 'take-back', ...this.course.since(to) };
+    return this.#proposal.describe(this.seats, this.course);
   }
 
   status(): Status {

@@ -4,6 +4,7 @@ import { listed } from '../../core/naming.ts';
 import { Button } from '../kit/button.tsx';
 import { Alert } from '../kit/fields.tsx';
 import { answerProposal } from '../net/evening.ts';
+import { undoneInWords } from '../table/notes.ts';
 import type { Scene } from '../table/scene.ts';
 import { Strip } from '../table/strip.tsx';
 import { useRequest } from '../use-request.ts';
@@ -11,10 +12,8 @@ import { namesAt } from './company.ts';
 
 function inWords(proposal: Proposal): string {
   if (proposal.kind === 'abandon') return 'to abandon the game, with no winner.';
-  const { undone, revealed } = proposal;
-  const later = undone > 2 ? `the ${undone - 1} moves` : 'the move';
-  const what = `to take back a move${undone > 1 ? `, and ${later} after it` : ''}.`;
-  return `${what} ${revealed ? 'Something' : 'Nothing'} hidden has been shown since.`;
+  const shown = proposal.revealed ? 'Something' : 'Nothing';
+  return `to take back ${undoneInWords(proposal)}. ${shown} hidden has been shown since.`;
 }
 
 export function ProposalStrip({ scene, proposal }: { scene: Scene; proposal: Proposal }) {

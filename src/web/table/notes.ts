@@ -1,8 +1,10 @@
 import type { Note, Undoing } from '../../api/answers.ts';
 import type { Naming } from '../../core/naming.ts';
 
-export const undoneInWords = ({ undone }: Undoing): string =>
-  undone === 1 ? 'a move' : `${undone} moves`;
+export function undoneInWords({ undone }: Undoing): string {
+  if (undone === 1) return 'a move';
+  return `a move and the ${undone === 2 ? 'one' : undone - 1} after it`;
+}
 
 const ASKED = { 'take-back': 'a take-back', abandon: 'abandoning the game' };
 
@@ -12,8 +14,8 @@ export function noteInWords(note: Note, names: Naming): string {
     case 'hinted':
       return `${who} took a hint.`;
     case 'took-back': {
-      const shown = note.revealed ? ', after something hidden had been shown' : '';
-      return `${who} took back ${undoneInWords(note)}${shown}.`;
+      const shown = note.revealed ? ' Something hidden had been shown.' : '';
+      return `${who} took back ${undoneInWords(note)}.${shown}`;
     }
     case 'turned-down':
       return note.by === note.seat
