@@ -114,6 +114,11 @@ export interface Game<T extends GameTypes = GameTypes> {
   snapshot(state: T['state']): Status;
   /** What `viewer` may know. It shares nothing that a later move changes. */
   view(state: T['state'], viewer: Viewer): T['view'];
+  /**
+   * For a game whose seats have secrets: a spectator's view with those laid open. It is for
+   * replaying a record, and a table never sends it.
+   */
+  reveal?(state: T['state']): T['view'];
   /** What `viewer` may know of an event. */
   share(event: T['event'], viewer: Viewer): T['event'];
   /** A state that gives this view, with the secrets guessed. */

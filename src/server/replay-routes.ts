@@ -1,5 +1,51 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
+import * as z from 'zod';
+import { MAX_MOVES_AHEAD, REPLAYS_PER_MINUTE, type ReplayAnswer } from '../api/replay.ts';
+import { parse, REQUEST } from '../core/input.ts';
+import { counted } from '../core/naming.ts';
+import { Reel } from '../core/reel.ts';
+import { type AtTable, caller, TABLE } from './callers.ts';
+import { Denial } from './denial.ts';
 import type { LiveTables } from './live-tables.ts';
 
+/** Other requests have a turn after this many moves. */
+const BATCH = 250;
+
+const count = z
+  .string()
+  .regex(/^\d{1,9}$/, 'expected a whole number')
+  .transform(Number);
+const replayQuery = z.object({
+  move: count.default(0),
+  ahead: count.pipe(z.number().max(MAX_MOVES_AHEAD)).default(0),
+});
+
 /** Earlier moments of a table, as the caller knew them. */
-export function replayRoutes(_app: FastifyInstance, _tables: LiveTables): void {}
+export function replayRoutes(app: FastifyInstance, tables: LiveTables): void {
+  // Each replay holds a whole second copy of its game, so only one runs at a time.
+  let line: Promise<unknown> = Promise.resolve();
+
+  const limited = { config: { rateLimit: { max: REPLAYS_PER_MINUTE } } };
+  app.get<AtTable>(`${TABLE}/replay`, limited, async (request): Promise<ReplayAnswer> => {
+    const { move, ahead } = parse(replayQuery, request.query, REQUEST);
+    const { game, record, viewer } = await tables.read(request.params.id, (table) => {
+      const viewer = table.seatOf(caller(table, request));
+      if (!table.match) throw new Denial(409, 'This game has not started.');
+      return { game: table.game, record: table.match.record(), viewer };
+    });
+    const moves = record.moves.length;
+    if (move > moves) throw new Denial(409, `This game has only ${counted(moves, 'move')}.`);
+
+    const answer = line.then(async () => {
+      const reel = new Reel(game, record);
+      for (let reached = 0; reached < move; reached += BATCH) {
+        reel.windTo(reached);
+        await nextTurn();
+      }
+      return { moves, ...reel.stretch(move, ahead, viewer) };
+    });
+    line = answer.catch(() => undefined);
+    return answer;
+  });
+}

@@ -10,7 +10,7 @@ import { moveSchema, optionsSchema, setupSchema } from './schemas.ts';
 import { clone, status } from './state.ts';
 import { SEATS } from './terms.ts';
 import type { Aquarius } from './types.ts';
-import { snapshot, view } from './view.ts';
+import { reveal, snapshot, view } from './view.ts';
 
 export const aquarius: Game<Aquarius> = {
   id: 'aquarius',
@@ -30,6 +30,7 @@ export const aquarius: Game<Aquarius> = {
   clone,
   snapshot,
   view,
+  reveal,
   share,
   imagine,
   narrate,

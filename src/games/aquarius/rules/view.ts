@@ -62,6 +62,11 @@ export function view(state: State, viewer: Viewer): View {
   };
 }
 
+export function reveal(state: State): View {
+  const hands = state.hands.map((hand) => hand.toSorted());
+  return { ...view(state, null), hands, goals: [...state.goals] };
+}
+
 export function snapshot(state: State): Snapshot {
   const { hands, memory } = state;
   return {

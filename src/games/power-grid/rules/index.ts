@@ -9,7 +9,7 @@ import { numbersFor } from './tables.ts';
 import { SEATS } from './terms.ts';
 import type { PowerGrid } from './types.ts';
 import { forcedPass, maximumBids } from './unattended.ts';
-import { snapshot, view } from './view.ts';
+import { reveal, snapshot, view } from './view.ts';
 
 export const powerGrid: Game<PowerGrid> = {
   id: 'power-grid',
@@ -30,6 +30,7 @@ export const powerGrid: Game<PowerGrid> = {
   clone,
   snapshot,
   view,
+  reveal,
   share: (event) => event,
   imagine,
   narrate,

@@ -106,6 +106,11 @@ export function view(state: State, viewer: Viewer): View {
   return { ...openFacts(state), seat: viewer, players };
 }
 
+export function reveal(state: State): View {
+  const players = state.players.map((player) => holding(state, player, player.money));
+  return { ...openFacts(state), seat: null, players };
+}
+
 export function snapshot(state: State): Snapshot {
   const players = state.players.map((player) => holding(state, player, player.money));
   return { ...openFacts(state), deck: idsOf(state.deck), players };

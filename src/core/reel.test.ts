@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { GAMES } from '../games/rules.ts';
+import { replay } from './match.ts';
+import { Reel } from './reel.ts';
+import { Sight } from './sight.ts';
+
+const sample = (id) => JSON.parse(readFileSync(`src/testing/samples/${id}-1.json`, 'utf8'));
+const upTo = (record, move) => replay(GAMES, { ...record, moves: record.moves.slice(0, move) });
+
+test.each(GAMES)('$title: any winding gives the game as it was', (game) => {
+  const record = replay(GAMES, sample(game.id)).record();
+  const { length } = record.moves;
+  const spacing = Math.ceil(length / 5);
+  const told = [];
+  replay(GAMES, record, (events) => told.push(events.map((event) => game.share(event, 1))));
+  const reel = new Reel(game, record, spacing);
+
+  for (const move of [3, length, 0, 2 * spacing, spacing - 1, length - 2, spacing + 1]) {
+    const { view, history, ahead } = reel.stretch(move, 4, 1);
+    const end = Math.min(move + 4, length);
+    const followed = ahead.reduce((sight, { update }) => sight.after(update), Sight.of(game, view));
+    const steps = [...history, ...ahead];
+    expect(view).toEqual(upTo(record, move).view(1));
+    expect(followed.view).toEqual(upTo(record, end).view(1));
+    expect([history.at(-1).moves, steps.at(-1).moves]).toEqual([move, end]);
+    expect(steps.map(({ events }) => events)).toEqual(told.slice(steps[0].moves, end + 1));
+  }
+});
+
+test('winding back plays only the moves since a checkpoint', () => {
+  const { game } = upTo(sample('power-grid'), 0);
+  let played = 0;
+  const apply = (state, move) => ++played && game.apply(state, move);
+  const reel = new Reel({ ...game, apply }, replay(GAMES, sample('power-grid')).record(), 50);
+  reel.windTo(300);
+  reel.windTo(110);
+  reel.windTo(255);
+  expect(played).toBe(300 + 10 + 5);
+});
+
+test('all revealed is what the seats know between them, and no more', () => {
+  const eyesOn = (id) => {
+    const match = replay(GAMES, sample(id));
+    const reel = new Reel(match.game, match.record());
+    const seats = match.head.players.map((_, seat) => reel.stretch(9, 0, seat).view);
+    return { seats, open: reel.stretch(9, 0, null).view, all: reel.stretch(8, 1, 'all') };
+  };
+
+  const cards = eyesOn('aquarius');
+  const { hands, goals } = cards.all.ahead[0].update.view;
+  expect(hands).toEqual(cards.seats.map((view, seat) => view.hands[seat]));
+  expect(goals).toEqual(upTo(sample('aquarius'), 9).state.goals);
+  expect(cards.all.ahead[0].update.view).toEqual({ ...cards.open, hands, goals });
+
+  const money = eyesOn('power-grid');
+  const players = money.seats.map((view, seat) => view.players[seat]);
+  expect(money.all.ahead[0].update.view).toEqual({ ...money.open, players });
+});
