@@ -128,7 +128,14 @@ export function Scenery(props: SceneryProps) {
         onTap={props.onExplainTile}
       />
       <Axes stage={stage} />
-      <Tools stage={stage} lens={lens} onLens={setLens} byEye={byEye} onByEye={onByEye} />
+      <Tools
+        stage={stage}
+        field={field}
+        lens={lens}
+        onLens={setLens}
+        byEye={byEye}
+        onByEye={onByEye}
+      />
     </>
   );
 }

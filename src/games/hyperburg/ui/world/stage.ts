@@ -37,7 +37,7 @@ export interface Seen {
 
 /** The field on its canvas: tiles, marks, sky and camera. */
 export class Stage {
-  readonly field: Field;
+  field: Field;
   readonly screen: Screen;
   readonly rig: Rig;
   lens = PLAIN_SIGHT;
@@ -46,7 +46,7 @@ export class Stage {
   marked: Offer[] = [];
   readonly #watchers = new Set<() => void>();
   readonly #sky = new Sky();
-  readonly #landscape: Landscape;
+  #landscape: Landscape;
   readonly #marks: Marks;
   #arrivedAt = Number.NEGATIVE_INFINITY;
   #settling: ReturnType<typeof setTimeout> | undefined;
@@ -126,6 +126,17 @@ export class Stage {
     if (lens.spacing !== before.spacing) this.rig.rescale(lens.spacing / before.spacing);
     if (lens.cut !== before.cut) this.#survey();
     this.screen.redraw();
+  }
+
+  /** Shows another field, such as this game's at an earlier move, from the same angle. */
+  setField(field: Field): void {
+    if (field === this.field) return;
+    this.field = field;
+    this.#landscape.removeFromParent().dispose();
+    this.#landscape = new Landscape(this.screen.material, field);
+    this.screen.scene.add(this.#landscape);
+    this.#refit();
+    this.#survey();
   }
 
   /** After a move. */

@@ -2,6 +2,7 @@ import { Hand, Layers, Maximize, Minus, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { IconButton } from '../../../../web/kit/button.tsx';
 import { useKeys } from '../../../../web/kit/use-keys.ts';
+import type { Field } from '../../rules/field.ts';
 import type { Lens } from '../lens.ts';
 import { LensPanel } from '../lens-panel.tsx';
 import type { Stage } from './stage.ts';
@@ -17,6 +18,7 @@ const TURNS: Record<string, [number, number]> = {
 
 interface Props {
   stage: Stage;
+  field: Field;
   lens: Lens;
   onLens(lens: Lens): void;
   byEye: boolean;
@@ -24,9 +26,9 @@ interface Props {
 }
 
 /** The buttons and keys that change how the field is seen. */
-export function Tools({ stage, lens, onLens, byEye, onByEye }: Props) {
+export function Tools({ stage, field, lens, onLens, byEye, onByEye }: Props) {
   const [open, setOpen] = useState(false);
-  const { rig, field } = stage;
+  const { rig } = stage;
   useKeys((key) => {
     const turn = TURNS[key];
     if (turn && !document.activeElement?.matches('input, .log-column')) rig.turn(...turn);

@@ -1,20 +1,22 @@
 import './world.css';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { counted } from '../../../../core/naming.ts';
 import { Scenery, type SceneryProps } from './scenery.tsx';
 import { Stage } from './stage.ts';
 
-/** The field in 3D. It is built afresh only when the page is sent the whole table again. */
+/** The field in 3D. Its canvas and camera last as long as the table does. */
 export function World(props: Omit<SceneryProps, 'stage'>) {
   const host = useRef<HTMLDivElement>(null);
   const [stage, setStage] = useState<Stage>();
   const { field } = props.state;
+  const [first] = useState(field);
   useEffect(() => {
     if (!host.current) return;
-    const made = new Stage(host.current, field);
+    const made = new Stage(host.current, first);
     setStage(made);
     return () => made.dispose();
-  }, [field]);
+  }, [first]);
+  useLayoutEffect(() => stage?.setField(field), [stage, field]);
   return (
     <>
       <div
@@ -23,7 +25,7 @@ export function World(props: Omit<SceneryProps, 'stage'>) {
         role="img"
         aria-label={`A picture of the field, of ${counted(field.tiles.length, 'tile')}`}
       />
-      {stage?.field === field && <Scenery {...props} stage={stage} />}
+      {stage && <Scenery {...props} stage={stage} />}
     </>
   );
 }
