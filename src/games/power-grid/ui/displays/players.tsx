@@ -59,7 +59,7 @@ function PlayerMat({ state, view, sitters, seat }: Props & { seat: Seat }) {
   ];
   return (
     <DialogButton
-      className={clsx('pg-mat', { acting, won })}
+      className={clsx('pg-mat', { acting, won, open: view.seat === null })}
       data-anchor={`mat ${seat}`}
       aria-label={facts.filter(Boolean).join(', ')}
       heading={name}
