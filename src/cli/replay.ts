@@ -4,14 +4,11 @@ import { parseJson } from '../core/input.ts';
 import { type Match, replay } from '../core/match.ts';
 import { counted, listed, naming } from '../core/naming.ts';
 import { messageOf, Problem } from '../core/problem.ts';
-import { MAX_RECORD_BYTES, RECORD, tooLarge } from '../core/record.ts';
+import { RECORD, tooLarge } from '../core/record.ts';
+import { MAX_FILE_BYTES, recordText } from '../core/record-file.ts';
 import { sentences } from '../core/telling.ts';
-import { decodeText } from '../core/text.ts';
 import { GAMES } from '../games/rules.ts';
 import { printable } from './terminal.ts';
-
-/** The largest record, saved as UTF-16 with a byte order mark. */
-const MAX_FILE_BYTES = 2 * MAX_RECORD_BYTES + 2;
 
 const READ_FAULTS: Record<string, string> = {
   ENOENT: 'There is no such file.',
@@ -27,9 +24,7 @@ async function readText(file: string): Promise<string> {
     if (size > MAX_FILE_BYTES) throw tooLarge();
     chunks.push(chunk);
   }
-  const text = decodeText(Buffer.concat(chunks));
-  if (Buffer.byteLength(text) > MAX_RECORD_BYTES) throw tooLarge();
-  return text;
+  return recordText(Buffer.concat(chunks));
 }
 
 function closingLine(match: Match): string[] {
