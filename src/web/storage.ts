@@ -58,6 +58,23 @@ export function firstSeedHash(table: { id: string; seedHash: string; over: boole
   return first.get();
 }
 
+const keptResult = z.object({
+  game: z.string(),
+  dealKnown: z.boolean(),
+  players: z.array(
+    z.object({
+      name: z.string(),
+      bot: z.optional(z.string()),
+      mine: z.boolean(),
+      won: z.boolean(),
+    }),
+  ),
+});
+export type KeptResult = z.infer<typeof keptResult>;
+
+/** How a table of this browser's ended. */
+export const resultOf = (id: string) => setting(`result.${id}`, keptResult);
+
 const keptTable = z.object({
   seatTokens: z.array(z.string()),
   hostToken: z.optional(z.string()),

@@ -1,5 +1,5 @@
 import './home.css';
-import { Bot, Users } from 'lucide-react';
+import { BookOpen, Bot, FolderOpen, GraduationCap, Users } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { LEVELS, type Level } from '../../core/levels.ts';
@@ -38,6 +38,14 @@ function Shelved({ box, level }: { box: GameBox; level: Level }) {
           </Link>
         </div>
         <Alert>{failure}</Alert>
+        <div className="box-links">
+          <Link href={`/learn/${box.id}`}>
+            <GraduationCap size={19} /> Learn by playing
+          </Link>
+          <Link href={`/rules/${box.id}`}>
+            <BookOpen size={19} /> Rules
+          </Link>
+        </div>
         <small className="muted">
           {box.credit} {box.Print && <Link href={`/print/${box.id}`}>Print and play</Link>}
         </small>
@@ -61,14 +69,19 @@ export function HomePage() {
           <p className="muted">
             Play with friends by link, round one screen, or against a bot. No accounts.
           </p>
-          <div className="welcome-level">
-            <span className="muted">Bots play</span>
-            <Segments
-              label="How well bots play"
-              choices={LEVELS.map((value) => ({ value, content: capitalised(value) }))}
-              value={level}
-              onChange={chooseLevel}
-            />
+          <div className="welcome-tools">
+            <div className="welcome-level">
+              <span className="muted">Bots play</span>
+              <Segments
+                label="How well bots play"
+                choices={LEVELS.map((value) => ({ value, content: capitalised(value) }))}
+                value={level}
+                onChange={chooseLevel}
+              />
+            </div>
+            <Link href="/replay">
+              <FolderOpen size={19} /> Open a record
+            </Link>
           </div>
         </div>
         <MyTables />

@@ -7,11 +7,12 @@ import { messageOf } from '../../core/problem.ts';
 import { findBox } from '../../games/ui.ts';
 import { Alert } from '../kit/fields.tsx';
 import { seatName } from '../seats.tsx';
-import { type Unfinished, unfinishedTables } from './unfinished.ts';
+import { FinishedGames } from './finished-games.tsx';
+import { finishedTables, type Unfinished, unfinishedTables } from './look-up.ts';
 
 const REFRESH_MS = 10_000;
 
-function Row({ summary: { id, game, seats, toAct, index }, myTurn }: Unfinished) {
+function Row({ summary: { id, game, seats, toAct, moves }, myTurn }: Unfinished) {
   const names = seats.flatMap((occupant) => ('name' in occupant ? [occupant.name] : []));
   const waiting =
     toAct === null ? 'Not started' : `Waiting for ${seatName(at(seats, toAct), toAct)}`;
@@ -22,7 +23,7 @@ function Row({ summary: { id, game, seats, toAct, index }, myTurn }: Unfinished)
           <strong>{findBox(game)?.title ?? game}</strong>
           <small className="muted clipped">
             {listed(names)}
-            {index > 0 && ` · ${counted(index, 'move')}`}
+            {moves > 0 && ` · ${counted(moves, 'move')}`}
           </small>
         </span>
         {myTurn ? (
@@ -38,6 +39,7 @@ function Row({ summary: { id, game, seats, toAct, index }, myTurn }: Unfinished)
 
 export function MyTables() {
   const [tables, setTables] = useState<Unfinished[]>([]);
+  const [finished, setFinished] = useState(finishedTables);
   const [failure, setFailure] = useState<string>();
   useEffect(() => {
     async function refresh() {
@@ -48,6 +50,7 @@ export function MyTables() {
       } catch (error) {
         setFailure(messageOf(error));
       }
+      setFinished(finishedTables());
     }
     refresh();
     const timer = setInterval(refresh, REFRESH_MS);
@@ -58,16 +61,20 @@ export function MyTables() {
     };
   }, []);
 
-  if (tables.length === 0 && !failure) return null;
   return (
-    <section className="my-tables" aria-label="Your tables">
-      <h2 className="eyebrow">Your tables</h2>
-      <Alert>{failure}</Alert>
-      <ul>
-        {tables.map((table) => (
-          <Row key={table.summary.id} {...table} />
-        ))}
-      </ul>
-    </section>
+    <>
+      {(tables.length > 0 || failure) && (
+        <section className="my-tables" aria-label="Your tables">
+          <h2 className="eyebrow">Your tables</h2>
+          <Alert>{failure}</Alert>
+          <ul>
+            {tables.map((table) => (
+              <Row key={table.summary.id} {...table} />
+            ))}
+          </ul>
+        </section>
+      )}
+      <FinishedGames tables={finished} />
+    </>
   );
 }
