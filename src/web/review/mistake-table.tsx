@@ -1,10 +1,9 @@
 import { useMemo, useState } from 'react';
-import { at } from '../../core/lists.ts';
 import { naming } from '../../core/naming.ts';
 import type { Mistake } from '../../core/review.ts';
 import { Segments } from '../kit/fields.tsx';
+import { PastTable } from '../replay/past-table.tsx';
 import { Advice } from '../table/advice.tsx';
-import { Log, LogColumn } from '../table/log.tsx';
 import { TopBar } from '../top-bar.tsx';
 import { momentOf } from './moment.ts';
 import type { Reviewed } from './use-review.ts';
@@ -20,11 +19,10 @@ export function MistakeTable(props: Reviewed & { mistake: Mistake; onClose(): vo
   const [shown, show] = useState<'better' | 'played'>('better');
   const [tried, setTried] = useState(false);
   const names = useMemo(() => naming(record.players), [record]);
-  const { sight, history, deed } = useMemo(
+  const { frame, deed } = useMemo(
     () => momentOf(ui.game, record, mistake, names),
     [ui, record, mistake, names],
   );
-  const refuse = () => setTried(true);
   return (
     <div className="play-frame">
       <TopBar title={`${names.subject(mistake.seat)}, move ${mistake.index + 1}`} />
@@ -40,26 +38,13 @@ export function MistakeTable(props: Reviewed & { mistake: Mistake; onClose(): vo
           onChange={show}
         />
       </Advice>
-      <main className="play-area">
-        <h1 className="spoken">{ui.game.title}</h1>
-        <ui.Table
-          sight={sight}
-          players={summary.seats.filter((occupant) => 'name' in occupant)}
-          names={names}
-          last={at(history, history.length - 1)}
-          animate={false}
-          play={refuse}
-          suggestion={mistake[shown]}
-          order={undefined}
-          onOrder={refuse}
-          cover={null}
-          log={
-            <LogColumn>
-              <Log game={ui.game} history={history} names={names} />
-            </LogColumn>
-          }
-        />
-      </main>
+      <PastTable
+        ui={ui}
+        players={summary.seats.filter((occupant) => 'name' in occupant)}
+        names={names}
+        frame={frame}
+        draft={{ moves: mistake[shown], onTry: () => setTried(true) }}
+      />
     </div>
   );
 }

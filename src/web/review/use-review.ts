@@ -3,9 +3,9 @@ import type { Summary } from '../../api/answers.ts';
 import { messageOf } from '../../core/problem.ts';
 import type { GameRecord } from '../../core/record.ts';
 import type { Review } from '../../core/review.ts';
-import { findBox } from '../../games/ui.ts';
 import type { GameUi } from '../kit/game-ui.ts';
 import { askForReview, fetchRecord, fetchSummary } from '../net/tables.ts';
+import { openGame } from '../open-game.ts';
 
 const POLL_MS = 700;
 
@@ -31,8 +31,8 @@ export function useReview(id: string): Status {
         ({ progress, review } = await askForReview(id));
       }
       const [summary, record] = await Promise.all([fetchSummary(id), fetchRecord(id)]);
-      const ui = await findBox(summary.game)?.open();
-      if (wanted && ui && review) setStatus({ ui, summary, record, review });
+      const ui = await openGame(summary.game);
+      if (wanted && review) setStatus({ ui, summary, record, review });
     }
     follow().catch((error) => wanted && setStatus({ failure: messageOf(error) }));
     return () => {

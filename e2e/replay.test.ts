@@ -1,0 +1,147 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { seedHash } from '../src/core/chance.ts';
+import { replay } from '../src/core/match.ts';
+import { GAMES } from '../src/games/rules.ts';
+import { serve } from '../src/testing/process.ts';
+import aquarius from '../src/testing/samples/aquarius-1.json' with { type: 'json' };
+import hyperburg from '../src/testing/samples/hyperburg-1.json' with { type: 'json' };
+import powerGrid from '../src/testing/samples/power-grid-1.json' with { type: 'json' };
+import { isActing } from './aquarius.ts';
+import { button, DESKTOP, expectUsable, newPage, PHONE, PLAIN_HOST, wiretap } from './browser.ts';
+import { WINDOW } from './hyperburg.ts';
+import { stage } from './stage.ts';
+
+const cut = (record, moves) => ({ ...record, moves: record.moves.slice(0, moves) });
+const shows = (page, move) => page.locator(`[data-move="${move}"]`).waitFor();
+const choose = (page, name, buffer) =>
+  page.getByLabel('Choose a file').setInputFiles({ name, mimeType: 'application/json', buffer });
+const goalsShown = async (page) =>
+  (await page.locator('.aq-seat').evaluateAll((seats) => seats.map((seat) => seat.ariaLabel))).map(
+    (label) => /goal (\w+)/.exec(label)[1],
+  );
+
+test('a record is opened from a file on plain HTTP, stepped through, and played on', async () => {
+  const { port, origin } = await serve(':memory:');
+  const page = await newPage({ ...PHONE, colorScheme: 'dark' });
+  await page.goto(`http://${PLAIN_HOST}:${port}/replay`);
+  const text = JSON.stringify(aquarius, null, 2).replaceAll('\n', '\r\n');
+  for (const [written, words] of [
+    [text.slice(0, 300), 'The record is cut off before its end.'],
+    ['{"format":1,"game":"chess"}', 'this Trefoil plays aquarius, hyperburg and power-grid'],
+    [JSON.stringify({ ...aquarius, moves: aquarius.moves.slice(1) }), 'bad.json: Move 1 '],
+  ]) {
+    await choose(page, 'bad.json', Buffer.from(written));
+    await page.getByRole('alert').getByText(words).waitFor();
+  }
+
+  await choose(page, 'notepad.json', Buffer.from(`\uFEFF${text}`, 'utf16le'));
+  await shows(page, 0);
+  for (const key of ['PageDown', 'ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
+  await shows(page, 8);
+  const match = replay(GAMES, cut(aquarius, 8));
+  expect(await goalsShown(page)).toEqual(match.state.goals.slice(0, aquarius.players.length));
+  await page.waitForURL(/move=8&seat=all$/);
+  await page.reload();
+  await shows(page, 8);
+
+  await button(page, 'Play on from here').tap();
+  await expectUsable(page);
+  await button(page, 'Start the game').tap();
+  await expect.poll(() => isActing(page)).toBe(true);
+  const id = page.url().split('/').at(-1);
+  expect(await (await fetch(`${origin}/api/tables/${id}`)).json()).toMatchObject({
+    moves: 8,
+    dealKnown: true,
+    view: match.view(null),
+  });
+});
+
+test("a running game's replay holds only what the viewer knew", async () => {
+  const { sit, origin } = await stage(cut(aquarius, 6));
+  const page = await newPage();
+  await sit(page, [0]);
+  await page.locator('.aq-seat').first().waitFor();
+  const received = wiretap(page);
+  await page.goto(`${origin}/t/staged/replay?move=1&seat=all`);
+  await shows(page, 1);
+  const match = replay(GAMES, cut(aquarius, 1));
+  const { goals } = match.view(0);
+  expect(await goalsShown(page)).toEqual(
+    aquarius.players.map((_, seat) => goals[seat] ?? 'unknown'),
+  );
+  expect(goals[1]).toBe(null);
+  expect(await page.getByLabel('Seen by').count()).toBe(0);
+  await page.keyboard.press('End');
+  await shows(page, 6);
+
+  const known = JSON.stringify(
+    [0, 1, 2, 3, 4, 5, 6].map((move) => replay(GAMES, cut(aquarius, move)).view(0)),
+  );
+  const secrets = match.state.hands[1].filter((card) => !known.includes(`"${card}"`));
+  const heard = (await received()).join();
+  expect(heard).toContain('"ahead"');
+  expect(secrets.length).toBeGreaterThan(0);
+  expect(secrets.filter((card) => heard.includes(`"${card}"`))).toEqual([]);
+});
+
+test('the home page lists a finished game, whose replay shows any seat and checks the deal', async () => {
+  const { sit, origin } = await stage(powerGrid);
+  const [winner] = replay(GAMES, powerGrid).status().winners;
+  const page = await newPage(DESKTOP);
+  await sit(page, [winner]);
+  await page.goto(origin);
+  const finished = page.getByRole('region', { name: 'Finished games' });
+  await finished.getByText('Power Grid · You won').waitFor();
+  expect(await page.locator('.tally li').allTextContents()).toEqual([
+    'You1 of 1',
+    ...powerGrid.players.toSpliced(winner, 1).map((name) => `${name}0 of 1`),
+  ]);
+  await expectUsable(page);
+
+  await finished.getByRole('link', { name: 'Replay' }).click();
+  await page.getByRole('slider').fill('260');
+  await shows(page, 260);
+  const purses = () =>
+    page
+      .locator('.pg-mat')
+      .evaluateAll((mats) => mats.flatMap((mat) => /(\d+) money/.exec(mat.ariaLabel)?.[1] ?? []));
+  const { players, order } = replay(GAMES, cut(powerGrid, 260)).state;
+  expect(await purses()).toEqual([`${players[winner].money}`]);
+  await page.getByLabel('Seen by').selectOption('all');
+  await expect.poll(purses).toEqual(order.map((seat) => `${players[seat].money}`));
+  await expectUsable(page);
+
+  await button(page, 'This replay').click();
+  await page.getByText('Checked: the seed gives this game.').waitFor();
+  expect(await page.getByLabel(/^Link to/).inputValue()).toBe(
+    `${origin}/t/staged/replay?move=260&seat=all`,
+  );
+  const [saved] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByText('Save the record').click(),
+  ]);
+  expect(JSON.parse(readFileSync(await saved.path(), 'utf8')).moves).toEqual(powerGrid.moves);
+
+  await page.evaluate(
+    (hash) => localStorage.setItem('trefoil.1.seed.staged', `"${hash}"`),
+    seedHash('other'),
+  );
+  await page.keyboard.press('Escape');
+  await button(page, 'This replay').click();
+  await page.getByRole('alert').getByText('The seed is not the one that was promised.').waitFor();
+});
+
+test('Hyperburg steps both ways on one canvas, and plays by itself', async () => {
+  const { origin } = await stage(hyperburg);
+  const page = await newPage({ ...WINDOW, reducedMotion: 'reduce' });
+  await page.goto(`${origin}/t/staged/replay?move=9`);
+  const canvas = await page.locator('.hb-world canvas[data-frame]').elementHandle();
+  await page.keyboard.press('Home');
+  await page.getByRole('img', { name: 'A picture of the field, of 1 tile' }).waitFor();
+  await page.keyboard.press('Space');
+  await expect
+    .poll(async () => Number(await page.locator('[data-move]').getAttribute('data-move')))
+    .toBeGreaterThan(1);
+  expect(await canvas.evaluate((element) => element.isConnected)).toBe(true);
+});

@@ -1,0 +1,46 @@
+import '../table/play-frame.css';
+import type { ReactNode } from 'react';
+import type { AnyMove } from '../../core/game.ts';
+import { at } from '../../core/lists.ts';
+import type { Naming } from '../../core/naming.ts';
+import type { GameUi, Player } from '../kit/game-ui.ts';
+import { Log, LogColumn } from '../table/log.tsx';
+import type { Frame } from './frame.ts';
+
+interface Props {
+  ui: GameUi;
+  players: Player[];
+  names: Naming;
+  frame: Frame;
+  animate?: boolean;
+  cover?: ReactNode;
+  /** Moves to draft on the board, and what to do when the viewer tries to make one. */
+  draft?: { moves: AnyMove[]; onTry(): void };
+}
+
+/** A game's own table, showing a moment that is past. */
+export function PastTable({ ui, players, names, frame, animate = false, cover, draft }: Props) {
+  const { sight, history } = frame;
+  return (
+    <main className="play-area">
+      <h1 className="spoken">{ui.game.title}</h1>
+      <ui.Table
+        sight={sight}
+        players={players}
+        names={names}
+        last={at(history, history.length - 1)}
+        animate={animate}
+        play={draft?.onTry}
+        suggestion={draft?.moves}
+        order={undefined}
+        onOrder={() => draft?.onTry()}
+        cover={cover}
+        log={
+          <LogColumn>
+            <Log game={ui.game} history={history} names={names} />
+          </LogColumn>
+        }
+      />
+    </main>
+  );
+}

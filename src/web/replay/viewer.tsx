@@ -1,0 +1,131 @@
+import './replay.css';
+import { GitBranch, ScrollText, Share2, Trophy, Undo2 } from 'lucide-react';
+import { memo, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import { Link } from 'wouter';
+import type { Seat } from '../../core/game.ts';
+import { type Naming, naming, subjects } from '../../core/naming.ts';
+import { sentences } from '../../core/telling.ts';
+import { DialogButton } from '../kit/dialog-button.tsx';
+import { Alert } from '../kit/fields.tsx';
+import { Tool } from '../kit/tool.tsx';
+import { Notice } from '../notice.tsx';
+import { RulesButton } from '../rules/rules-button.tsx';
+import { Log } from '../table/log.tsx';
+import { TopBar } from '../top-bar.tsx';
+import { About } from './about.tsx';
+import { placeIn, queryOf } from './address.ts';
+import { Controls } from './controls.tsx';
+import { PastTable } from './past-table.tsx';
+import { PlayOn } from './play-on.tsx';
+import { type Projection, Projector } from './projector.ts';
+import type { Showing } from './showing.ts';
+
+/** Safari refuses to change the address more than a few times a second. */
+const ADDRESS_MS = 350;
+
+function Ending({ winners, names, why }: { winners: Seat[]; names: Naming; why: string[] }) {
+  return (
+    <section className="cover result" aria-label="Result">
+      <h2>
+        <Trophy size={26} />
+        <span>
+          {subjects(names, winners)} {winners.length > 1 ? 'shared the win' : 'won'}
+        </span>
+      </h2>
+      <p>{why}</p>
+    </section>
+  );
+}
+
+interface PictureProps {
+  showing: Showing;
+  names: Naming;
+  frame: NonNullable<Projection['frame']>;
+}
+
+/** Drawn once a frame, however often the slider moves meanwhile. */
+const Picture = memo(({ showing: { ui, players }, names, frame }: PictureProps) => {
+  const { over, winners } = ui.game.status(frame.sight.imagined);
+  const events = frame.history.at(-1)?.events ?? [];
+  const why = sentences(ui.game, events.slice(-1), names);
+  const cover = over && <Ending winners={winners} names={names} why={why} />;
+  return (
+    <>
+      <PastTable {...{ ui, players, names, frame, cover }} animate={frame.stepped} />
+      <p className="spoken" aria-live="polite">
+        {sentences(ui.game, events, names).join(' ')}
+      </p>
+    </>
+  );
+});
+
+export function Viewer({ showing }: { showing: Showing }) {
+  const { ui, players, record, summary } = showing;
+  const [projector] = useState(
+    () => new Projector(showing, placeIn(new URLSearchParams(location.search), showing)),
+  );
+  const projection = useSyncExternalStore(projector.subscribe, projector.getState);
+  const { wanted, frame, failure } = projection;
+  const names = useMemo(() => naming(players.map(({ name }) => name)), [players]);
+  const query = queryOf(wanted, showing);
+  useEffect(() => {
+    const timer = setTimeout(() => history.replaceState(null, '', query), ADDRESS_MS);
+    return () => clearTimeout(timer);
+  }, [query]);
+
+  if (!frame) return <Opening failure={failure} />;
+  const { toAct } = ui.game.status(frame.sight.imagined);
+  const seat = typeof frame.eyes === 'number' ? frame.eyes : toAct;
+  return (
+    <div className="play-frame" data-move={frame.move}>
+      <TopBar title={ui.game.title}>
+        <Tool label="The game so far" icon={<ScrollText size={20} />}>
+          <Log game={ui.game} history={frame.history} names={names} />
+        </Tool>
+        <Tool label="This replay" icon={<Share2 size={20} />}>
+          <About showing={showing} query={queryOf(frame, showing)} />
+        </Tool>
+        <RulesButton ui={ui} />
+      </TopBar>
+      <Picture showing={showing} names={names} frame={frame} />
+      <Alert>{failure}</Alert>
+      <Controls showing={showing} projector={projector} projection={projection}>
+        {record ? (
+          <DialogButton
+            className="button replay-onward"
+            aria-label="Play on from here"
+            disabled={toAct === null}
+            heading={frame.move > 0 ? `Play on from move ${frame.move}` : 'Play this deal again'}
+            content={
+              <PlayOn
+                record={record}
+                move={frame.move}
+                players={players}
+                seat={seat}
+                toAct={toAct}
+              />
+            }
+          >
+            <GitBranch size={18} />
+            <span>
+              Play on<span className="replay-roomy"> from here</span>
+            </span>
+          </DialogButton>
+        ) : (
+          <Link className="button replay-onward" href={`/t/${summary?.id}`}>
+            <Undo2 size={18} /> To the table
+          </Link>
+        )}
+      </Controls>
+    </div>
+  );
+}
+
+export function Opening({ failure }: { failure: string | undefined }) {
+  if (!failure) return <Notice title="Opening the replay…" />;
+  return (
+    <Notice title="This game cannot be replayed" remedy="reload">
+      {failure}
+    </Notice>
+  );
+}
