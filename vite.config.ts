@@ -1,9 +1,37 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+
+/** Writes NAME.gz beside each text asset, for the server to send as it is. */
+const precompress: Plugin = {
+  name: 'precompress',
+  writeBundle({ dir = '' }, bundle) {
+    for (const name of Object.keys(bundle).filter((file) => /^assets\/.*\.(js|css)$/.test(file))) {
+      const file = join(dir, name);
+      writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+    }
+  },
+};
+
+/**
+ * Gives `zod/mini` its own copy of zod's core, so that the home page carries the few parts that it
+ * uses, and not all that the games' schemas do. The copies share their settings.
+ */
+const miniZodApart: Plugin = {
+  name: 'mini-zod-apart',
+  enforce: 'pre',
+  async resolveId(source, importer) {
+    if (source !== 'zod/mini' && !importer?.endsWith('?mini')) return null;
+    const resolved = await this.resolve(source, importer);
+    return resolved && { ...resolved, id: `${resolved.id}?mini` };
+  },
+};
 
 export default defineConfig({
   root: 'src/web',
-  plugins: [react()],
+  plugins: [react(), miniZodApart, precompress],
   logLevel: 'warn',
   build: {
     outDir: '../../dist/web',
@@ -13,5 +41,12 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // three.js is one large piece, which only Hyperburg's table fetches.
     chunkSizeWarningLimit: 700,
+    rolldownOptions: {
+      input: { index: 'src/web/index.html', 'service-worker': 'src/web/service-worker.ts' },
+      output: {
+        // A service worker rules the folder that it lies in, and must keep its address.
+        entryFileNames: ({ name }) => (name === 'index' ? 'assets/[name]-[hash].js' : '[name].js'),
+      },
+    },
   },
 });

@@ -7,27 +7,36 @@ import type { LiveTables } from './live-tables.ts';
 /** This path leads to the built pages from `src/server/` and from `dist/server/` alike. */
 const BUILT_PAGES = fileURLToPath(new URL('../../dist/web/', import.meta.url));
 
-/** Every page is the same shell, which is never cached; the files that it names never change. */
-function sendShell(reply: FastifyReply, status = 200): FastifyReply {
+/** What a phone needs to install Trefoil. Unlike the assets, these keep their names for ever. */
+const APP_FILES = ['manifest.webmanifest', 'service-worker.js', 'icon-192.png', 'icon-512.png'];
+
+function sendFresh(reply: FastifyReply, file: string): FastifyReply {
   return reply
-    .code(status)
     .header('cache-control', 'no-cache')
-    .sendFile('index.html', BUILT_PAGES, { cacheControl: false, etag: false, lastModified: false });
+    .sendFile(file, BUILT_PAGES, { cacheControl: false, etag: false, lastModified: false });
 }
+
+/** Every page is the same shell, which is never cached; the assets that it names never change. */
+const sendShell = (reply: FastifyReply, status = 200) =>
+  sendFresh(reply.code(status), 'index.html');
 
 export async function pageRoutes(app: FastifyInstance, tables: LiveTables): Promise<void> {
   await app.register(fastifyStatic, {
     root: `${BUILT_PAGES}assets`,
     prefix: '/assets/',
+    preCompressed: true,
     immutable: true,
     maxAge: '1y',
   });
 
+  for (const file of APP_FILES) app.get(`/${file}`, (_, reply) => sendFresh(reply, file));
   app.get('/', (_, reply) => sendShell(reply));
   app.get('/new/:game', (_, reply) => sendShell(reply));
   app.get('/rules/:game', (_, reply) => sendShell(reply));
   app.get('/learn/:game/:lesson?', (_, reply) => sendShell(reply));
   app.get('/print/:game', (_, reply) => sendShell(reply));
+  app.get('/replay', (_, reply) => sendShell(reply));
+  app.get('/t/:id/replay', (_, reply) => sendShell(reply));
   app.get('/t/:id/review', (_, reply) => sendShell(reply));
   app.get<{ Params: { id: string } }>('/t/:id', async (request, reply) => {
     const status = await tables

@@ -1,27 +1,47 @@
-import '@fontsource-variable/figtree/wght.css';
-import '@fontsource/fraunces/latin-600.css';
+import './fonts/fonts.css';
 import './kit/base.css';
 import './kit/controls.css';
-import { lazy, StrictMode, Suspense } from 'react';
+import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { Route, Switch } from 'wouter';
+import { Route, Switch, useLocation } from 'wouter';
 import { config } from 'zod/mini';
 import { HomePage } from './home/home-page.tsx';
-import { NewTablePage } from './new-table/new-table-page.tsx';
+import { lazyPage } from './lazy-page.tsx';
 import { ErrorBoundary, NotFound } from './notice.tsx';
 import { PrintRoute } from './print-route.tsx';
-import { TablePage } from './table/table-page.tsx';
 import { applyTheme } from './theme.tsx';
 
-const ReviewPage = lazy(async () => ({
-  default: (await import('./review/review-page.tsx')).ReviewPage,
-}));
-const RulesPage = lazy(async () => ({
-  default: (await import('./rules/rules-page.tsx')).RulesPage,
-}));
-const LessonsPage = lazy(async () => ({
-  default: (await import('./lessons/lessons-page.tsx')).LessonsPage,
-}));
+const NewTablePage = lazyPage(
+  async () => (await import('./new-table/new-table-page.tsx')).NewTablePage,
+);
+const TablePage = lazyPage(async () => (await import('./table/table-page.tsx')).TablePage);
+const ReviewPage = lazyPage(async () => (await import('./review/review-page.tsx')).ReviewPage);
+const ReplayPage = lazyPage(async () => (await import('./replay/replay-page.tsx')).ReplayPage);
+const FilePage = lazyPage(async () => (await import('./replay/file-page.tsx')).FilePage);
+const RulesPage = lazyPage(async () => (await import('./rules/rules-page.tsx')).RulesPage);
+const LessonsPage = lazyPage(async () => (await import('./lessons/lessons-page.tsx')).LessonsPage);
+
+function Pages() {
+  const [path] = useLocation();
+  return (
+    <ErrorBoundary path={path}>
+      <Switch>
+        <Route path="/" component={HomePage} />
+        <Route path="/new/:game">{({ game }) => <NewTablePage key={game} id={game} />}</Route>
+        <Route path="/t/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
+        <Route path="/t/:id/review">{({ id }) => <ReviewPage key={id} id={id} />}</Route>
+        <Route path="/t/:id/replay">{({ id }) => <ReplayPage key={id} id={id} />}</Route>
+        <Route path="/replay">{() => <FilePage />}</Route>
+        <Route path="/rules/:game">{({ game }) => <RulesPage key={game} id={game} />}</Route>
+        <Route path="/learn/:game/:lesson?">
+          {({ game, lesson }) => <LessonsPage key={game} id={game} lesson={lesson} />}
+        </Route>
+        <Route path="/print/:game">{({ game }) => <PrintRoute id={game} />}</Route>
+        <Route component={NotFound} />
+      </Switch>
+    </ErrorBoundary>
+  );
+}
 
 // The content security policy forbids the `eval` that zod would otherwise try.
 config({ jitless: true });
@@ -29,35 +49,9 @@ applyTheme();
 
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>
-    <ErrorBoundary>
-      <Switch>
-        <Route path="/" component={HomePage} />
-        <Route path="/new/:game">{({ game }) => <NewTablePage key={game} id={game} />}</Route>
-        <Route path="/t/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
-        <Route path="/t/:id/review">
-          {({ id }) => (
-            <Suspense>
-              <ReviewPage key={id} id={id} />
-            </Suspense>
-          )}
-        </Route>
-        <Route path="/rules/:game">
-          {({ game }) => (
-            <Suspense>
-              <RulesPage key={game} id={game} />
-            </Suspense>
-          )}
-        </Route>
-        <Route path="/learn/:game/:lesson?">
-          {({ game, lesson }) => (
-            <Suspense>
-              <LessonsPage key={game} id={game} lesson={lesson} />
-            </Suspense>
-          )}
-        </Route>
-        <Route path="/print/:game">{({ game }) => <PrintRoute id={game} />}</Route>
-        <Route component={NotFound} />
-      </Switch>
-    </ErrorBoundary>
+    <Pages />
   </StrictMode>,
 );
+
+// Only a secure context has service workers, and Trefoil plays the same without one.
+navigator.serviceWorker?.register('/service-worker.js').catch(() => undefined);

@@ -1,3 +1,4 @@
+import './notice.css';
 import { Component, type ReactNode } from 'react';
 import { Button } from './kit/button.tsx';
 import { TopBar } from './top-bar.tsx';
@@ -14,10 +15,7 @@ export function Notice({ title, children, remedy }: Props) {
   return (
     <>
       <TopBar />
-      <main
-        className="page"
-        style={{ justifyItems: 'center', gap: 14, paddingTop: '18vh', textAlign: 'center' }}
-      >
+      <main className="page notice">
         <h1>{title}</h1>
         <p className="muted">{children}</p>
         {remedy === 'home' && (
@@ -30,6 +28,18 @@ export function Notice({ title, children, remedy }: Props) {
             Reload the page
           </Button>
         )}
+      </main>
+    </>
+  );
+}
+
+/** While a page's code is on its way. */
+export function Loading() {
+  return (
+    <>
+      <TopBar />
+      <main className="page notice">
+        <p className="notice-wait">Loading…</p>
       </main>
     </>
   );
@@ -51,11 +61,16 @@ export function Broken() {
   );
 }
 
-export class ErrorBoundary extends Component<{ children: ReactNode }> {
+/** Says that a page has failed, until the player goes to another `path`. */
+export class ErrorBoundary extends Component<{ path: string; children: ReactNode }> {
   override state = { failed: false };
 
   static getDerivedStateFromError() {
     return { failed: true };
+  }
+
+  override componentDidUpdate({ path }: { path: string }, { failed }: { failed: boolean }) {
+    if (failed && path !== this.props.path) this.setState({ failed: false });
   }
 
   override render() {

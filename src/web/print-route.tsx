@@ -9,7 +9,7 @@ export function PrintRoute({ id }: { id: string }) {
   return (
     <>
       <TopBar title={box.title} />
-      <Suspense>
+      <Suspense fallback={<p className="page notice notice-wait">Loading…</p>}>
         <box.Print />
       </Suspense>
     </>

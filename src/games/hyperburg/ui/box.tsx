@@ -1,6 +1,6 @@
 import type { GameBox } from '../../../web/kit/game-ui.ts';
 import { SEATS } from '../rules/terms.ts';
-import cover from './art/pictures/cover.jpg';
+import cover from './art/pictures/cover.avif';
 
 function Cover() {
   const style = {

@@ -1,0 +1,54 @@
+/// <reference lib="webworker" />
+
+// It stores nothing, so it can never serve stale code or an old answer. It is built as a script of
+// its own, and so imports nothing.
+
+const worker = self as unknown as ServiceWorkerGlobalScope;
+
+/** What a proxy answers when the server behind it is down. */
+const GATEWAY_FAULTS = [502, 504];
+
+const UNREACHABLE = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Trefoil</title>
+<style>
+  body { max-width: 560px; margin: 0 auto; padding: 22vh 16px 0; text-align: center;
+    font: 16px/1.45 system-ui, sans-serif; background: light-dark(#f6f1e7, #13161b) }
+  h1 { font: 600 2rem/1.15 Georgia, serif }
+  a { display: inline-block; padding: 11px 16px; border-radius: 11px; background: #17694f;
+    color: #fff; font-weight: 650; text-decoration: none }
+</style>
+<main>
+  <h1>The server cannot be reached</h1>
+  <p>Check that this device is online and that Trefoil is running. Your games are safe on the server.</p>
+  <a href="">Try again</a>
+</main>
+</html>`;
+
+async function fetchPage(request: Request): Promise<Response> {
+  const response = await fetch(request).catch(() => undefined);
+  if (response && !GATEWAY_FAULTS.includes(response.status)) return response;
+  return new Response(UNREACHABLE, { status: 503, headers: { 'content-type': 'text/html' } });
+}
+
+async function bringUp(address: URL): Promise<unknown> {
+  const windows = await worker.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  const open = windows.find(({ url }) => new URL(url).pathname === address.pathname);
+  return open ? open.focus() : worker.clients.openWindow(address);
+}
+
+worker.addEventListener('install', () => worker.skipWaiting());
+
+worker.addEventListener('fetch', (event) => {
+  const { request } = event;
+  const forApi = new URL(request.url).pathname.startsWith('/api/');
+  if (request.mode === 'navigate' && !forApi) event.respondWith(fetchPage(request));
+});
+
+worker.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(bringUp(new URL(event.notification.data?.url ?? '/', worker.origin)));
+});
