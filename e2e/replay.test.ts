@@ -114,7 +114,7 @@ test('the home page lists a finished game, whose replay shows any seat and check
 
   await button(page, 'This replay').click();
   await page.getByText('Checked: the seed gives this game.').waitFor();
-  expect(await page.getByLabel(/^Link to/).inputValue()).toBe(
+  expect(await page.getByLabel('Link to this move').inputValue()).toBe(
     `${origin}/t/staged/replay?move=260&seat=all`,
   );
   const [saved] = await Promise.all([

@@ -18,7 +18,7 @@ export function About({ showing, query }: { showing: Showing; query: string }) {
             This link opens the replay at this move.{' '}
             {!record && 'Until the game ends, each player sees only what they knew.'}
           </p>
-          <Invitation id={`${summary.id}/replay${query}`} />
+          <Invitation path={`/t/${summary.id}/replay${query}`} label="Link to this move" />
         </>
       )}
       <p>{ui.describeOptions(options, names).join(' ')}</p>

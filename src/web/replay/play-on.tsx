@@ -6,6 +6,7 @@ import { Button } from '../kit/button.tsx';
 import { Alert, Tick } from '../kit/fields.tsx';
 import type { Player } from '../kit/game-ui.ts';
 import { importTable } from '../net/tables.ts';
+import { ClockChoice, type ClockSetting } from '../new-table/clock-choice.tsx';
 import { type SeatChoice, SeatRow, seatRequest } from '../new-table/seat-row.tsx';
 import { myLevel, myName } from '../storage.ts';
 import { useRequest } from '../use-request.ts';
@@ -25,6 +26,7 @@ export function PlayOn({ record, move, players, seat: mine, toAct }: Props) {
   const [, navigate] = useLocation();
   const { run, busy, failure } = useRequest();
   const [hints, setHints] = useState(false);
+  const [clock, setClock] = useState<ClockSetting>(null);
   const [seats, setSeats] = useState(() =>
     players.map(
       ({ name, bot }, seat): SeatChoice => ({
@@ -39,7 +41,7 @@ export function PlayOn({ record, move, players, seat: mine, toAct }: Props) {
   function submit(event: SubmitEvent) {
     event.preventDefault();
     const cut = { ...record, moves: record.moves.slice(0, move) };
-    const request = { record: cut, seats: seats.map(seatRequest), hints };
+    const request = { record: cut, seats: seats.map(seatRequest), hints, clock };
     run(async () => navigate(`/t/${await importTable(request)}`));
   }
 
@@ -65,6 +67,7 @@ export function PlayOn({ record, move, players, seat: mine, toAct }: Props) {
           </ul>
         </section>
       ))}
+      <ClockChoice value={clock} onChange={setClock} />
       <Tick label="Allow hints" checked={hints} onChange={setHints} />
       <Alert>{failure}</Alert>
       <Button primary type="submit" disabled={busy}>
