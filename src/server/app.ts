@@ -107,7 +107,7 @@ export async function buildServer(settings: Settings): Promise<FastifyInstance> 
 
   seatingRoutes(app, tables, games);
   playRoutes(app, tables);
-  eveningRoutes(app, tables);
+  eveningRoutes(app, tables, parts.presence);
   replayRoutes(app, tables);
   adviceRoutes(app, parts, parts.reviews);
   socketRoute(app, tables, parts.presence, rateLimit);

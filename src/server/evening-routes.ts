@@ -11,18 +11,18 @@ import { parse, REQUEST } from '../core/input.ts';
 import { answer, propose } from './agreeing.ts';
 import { type AtSeat, type AtTable, member, TABLE } from './callers.ts';
 import { Denial } from './denial.ts';
-import type { Entry } from './entries.ts';
 import { handOver, offer } from './handing-over.ts';
-import type { LiveTables } from './live-tables.ts';
+import type { Decision, LiveTables } from './live-tables.ts';
+import type { Presence } from './presence.ts';
 import type { Table } from './table.ts';
 
 const CHATS = { config: { rateLimit: { max: CHAT_LINES_PER_MINUTE } } };
 
 /** What people do at a table beside moving: agree, leave and come back, and talk. */
-export function eveningRoutes(app: FastifyInstance, tables: LiveTables): void {
+export function eveningRoutes(app: FastifyInstance, tables: LiveTables, presence: Presence): void {
   const write = (
     request: FastifyRequest<AtTable>,
-    decide: (table: Table, tokenHash: string) => Entry | undefined,
+    decide: (table: Table, tokenHash: string) => ReturnType<Decision>,
   ) =>
     tables.write(
       request.params.id,
@@ -50,9 +50,15 @@ export function eveningRoutes(app: FastifyInstance, tables: LiveTables): void {
   );
 
   app.put<AtSeat>(`${TABLE}/seats/:seat/offer`, (request) =>
-    write(request, (table, hash) => {
+    write(request, async (table, hash) => {
       const { offered } = parse(offerRequest, request.body, REQUEST);
-      return offer(table, hash, Number(request.params.seat), offered);
+      const seat = Number(request.params.seat);
+      const entry = offer(table, hash, seat, offered);
+      // Otherwise a host could take the seat of someone who is playing, and see their secrets.
+      if (entry && offered && (await presence.seats(table.id)).includes(seat)) {
+        throw new Denial(409, 'A seat can be offered only while its holder is not connected.');
+      }
+      return entry;
     }),
   );
 

@@ -50,6 +50,19 @@ test('only its holder or the host hands a seat over, and only the host offers it
   expect(answers.map(({ status }) => status)).toEqual([401, 403, 404, 403, 403, 200]);
 });
 
+test('a seat cannot be offered while its holder is connected, on any server', async () => {
+  const here = await startServer();
+  const there = await startServer({ store: here.store });
+  const table = await here.create([ADA, BO]);
+  const { present } = await here.listen(table.id, [table.tokens[0]]);
+  const { socket } = await there.listen(table.id, [table.tokens[1]]);
+  await expect.poll(() => present.at(-1)?.seats).toEqual([0, 1]);
+  expect((await offer(table, 1, table.hostToken, true)).body.message).toMatch(/not connected/);
+  socket.close();
+  await expect.poll(() => present.at(-1).seats).toEqual([0]);
+  expect((await offer(table, 1, table.hostToken, true)).status).toBe(200);
+});
+
 test('a take-back does not wait for one who has gone', async () => {
   const table = await (await startServer()).create([ADA, BO]);
   await table.step();
@@ -64,12 +77,12 @@ test('a newcomer gets an offered seat with its secrets, and the old token opens 
   const { id, tokens, hostToken, call, get } = table;
   const join = () => call('POST', '/join', undefined, { name: 'Cy' });
   const { view } = await get(tokens[1]);
-  const { heard } = await listen(id, [tokens[1]]);
   await offer(table, 1, hostToken, true);
   await offer(table, 1, tokens[1], false);
   expect((await join()).status).toBe(409);
 
   expect((await offer(table, 1, hostToken, true)).body.seats[1]).toEqual({ ...BO, offered: true });
+  const { heard } = await listen(id, [tokens[1]]);
   const { token } = (await join()).body;
   expect(await get(token)).toMatchObject({ seat: 1, view, seats: [ADA, { name: 'Cy' }] });
   expect([(await call('GET', '', tokens[1])).status, (await join()).status]).toEqual([401, 409]);

@@ -52,6 +52,12 @@ export class Presence {
     return this.#rooms.has(id);
   }
 
+  /** The seats that are connected now, through any server. */
+  async seats(id: string): Promise<Seat[]> {
+    const others = await this.#rows.others(Date.now(), [id]);
+    return together([attendance(this.#rooms.get(id) ?? new Map()), ...others]).seats;
+  }
+
   /** Also for a listener whose tokens have changed. */
   arrive(table: Table, listener: Listener): void {
     const room: Room = this.#rooms.get(table.id) ?? new Map();
