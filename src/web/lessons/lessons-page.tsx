@@ -2,8 +2,7 @@ import { useEffect, useState } from 'react';
 import { lessonsOf } from '../../games/lessons.ts';
 import { findBox } from '../../games/ui.ts';
 import type { GameBox } from '../kit/game-ui.ts';
-import { Broken, NotFound } from '../notice.tsx';
-import { TopBar } from '../top-bar.tsx';
+import { Broken, Loading, NotFound } from '../notice.tsx';
 import type { Course } from './course.ts';
 import { LessonList } from './lesson-list.tsx';
 import { LessonTable } from './lesson-table.tsx';
@@ -23,7 +22,7 @@ export function LessonsPage({ id, lesson }: { id: string; lesson: string | undef
 
   if (!box) return <NotFound />;
   if (course === 'failed') return <Broken />;
-  if (!course) return <TopBar title={box.title} />;
+  if (!course) return <Loading />;
   if (lesson === undefined) return <LessonList course={course} />;
   const chosen = course.lessons.find((one) => one.id === lesson);
   if (!chosen) return <NotFound />;
