@@ -74,6 +74,7 @@ test("a running game's replay holds only what the viewer knew", async () => {
   expect(await page.getByLabel('Seen by').count()).toBe(0);
   await page.keyboard.press('End');
   await shows(page, 6);
+  expect(await page.locator('.aq-advice').textContent()).toMatch(/^Waiting for /);
 
   const known = JSON.stringify(
     [0, 1, 2, 3, 4, 5, 6].map((move) => replay(GAMES, cut(aquarius, move)).view(0)),

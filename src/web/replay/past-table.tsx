@@ -31,6 +31,7 @@ export function PastTable({ ui, players, names, frame, animate = false, cover, d
         last={at(history, history.length - 1)}
         animate={animate}
         play={draft?.onTry}
+        watching={!draft}
         suggestion={draft?.moves}
         order={undefined}
         onOrder={() => draft?.onTry()}

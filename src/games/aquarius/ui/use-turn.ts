@@ -55,9 +55,10 @@ function isChosen(draft: Draft, aim: Aim): boolean {
     : !!draft.cell && sameCell(draft.cell, aim.cell);
 }
 
-export function useTurn({ sight, names, last, play, suggestion }: TableProps<Aquarius>): Turn {
+export function useTurn(props: TableProps<Aquarius>): Turn {
+  const { sight, names, last, play, suggestion, watching } = props;
   const { imagined, viewer, view } = sight;
-  const acting = viewer !== null && viewer === view.toAct;
+  const acting = !watching && viewer !== null && viewer === view.toAct;
   const legal = useMemo(() => (acting ? aquarius.legal(imagined) : []), [acting, imagined]);
 
   // A draft lasts for one turn, and outlives a reconnection within it.

@@ -73,7 +73,7 @@ export function Table(props: TableProps<PowerGrid>) {
         <Progress state={state} powered={desk && poweredBy(desk.plan.runs, desk.plan.player)} />
         {!view.over && <Markets {...props} desk={desk} />}
         <div className="pg-rail">
-          <Players state={state} view={view} sitters={players} />
+          <Players state={state} view={view} sitters={players} purses={!desk} />
         </div>
         {!view.over && <div className="pg-log">{log}</div>}
         <div className="pg-board">

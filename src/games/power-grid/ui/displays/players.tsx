@@ -19,6 +19,8 @@ interface Props {
   state: State;
   view: View;
   sitters: Sitter[];
+  /** Whether a phone too shows money here, since no dock shows it. */
+  purses: boolean;
 }
 
 function holdings(state: State, seat: Seat): string {
@@ -42,7 +44,7 @@ function Details({ state, seat }: { state: State; seat: Seat }) {
   );
 }
 
-function PlayerMat({ state, view, sitters, seat }: Props & { seat: Seat }) {
+function PlayerMat({ state, view, sitters, purses, seat }: Props & { seat: Seat }) {
   const player = playerAt(state, seat);
   const { name, bot } = at(sitters, seat);
   // The imagined state only guesses the others' money.
@@ -59,7 +61,7 @@ function PlayerMat({ state, view, sitters, seat }: Props & { seat: Seat }) {
   ];
   return (
     <DialogButton
-      className={clsx('pg-mat', { acting, won, open: view.seat === null })}
+      className={clsx('pg-mat', { acting, won, purses })}
       data-anchor={`mat ${seat}`}
       aria-label={facts.filter(Boolean).join(', ')}
       heading={name}

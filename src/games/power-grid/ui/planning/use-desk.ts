@@ -59,7 +59,7 @@ function currentPhase({ phase, decision }: State): Phase | undefined {
   return decision === 'bid' || decision === 'discard' || decision === 'drop' ? 'auction' : phase;
 }
 
-/** Nothing for a spectator. */
+/** Nothing for a spectator, or in a replay. */
 export function useDesk(props: TableProps<PowerGrid>): Desk | undefined {
   const { sight, names, last, play, order, onOrder, suggestion } = props;
   const { imagined: state, viewer } = sight;
@@ -89,7 +89,7 @@ export function useDesk(props: TableProps<PowerGrid>): Desk | undefined {
     setBid(moves.find((one) => one.type === 'bid')?.amount);
   });
   useEffect(() => suggestion && adopt(suggestion), [suggestion]);
-  if (viewer === null) return undefined;
+  if (viewer === null || props.watching) return undefined;
 
   const plan = planOf(state, viewer, draft);
   const involved = acting || auction?.bidders.includes(viewer);
