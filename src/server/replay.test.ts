@@ -27,10 +27,12 @@ test.each(GAMES)(
       const { heard } = lines[order];
       const moved = () => heard.filter(({ type, index }) => type === 'moved' && index <= moves);
       await expect.poll(() => moved().length).toBe(moves);
-      const steps = [...heard[0].history, ...moved()].map(({ index, events }) => ({
-        moves: index,
-        events,
-      }));
+      const steps = [...heard.find(({ history }) => history).history, ...moved()].map(
+        ({ index, events }) => ({
+          moves: index,
+          events,
+        }),
+      );
       for (const [move, seen] of views) {
         const query = `?move=${move}&ahead=${moves - move}&seat=0&eyes=all`;
         expect((await table.call('GET', `/replay${query}`, token)).body).toEqual({

@@ -1,10 +1,13 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { messageOf } from '../core/problem.ts';
+import { RequestFailure } from './net/http.ts';
 
-/** Both are unset while it is on its way. */
+/** All are unset while it is on its way. */
 interface Loaded<Value> {
   value?: Value;
   failure?: string;
+  /** Set if the server refused, so that trying again will not help. */
+  refused?: boolean;
 }
 
 /** What `load` gives, loaded afresh whenever `key` changes. */
@@ -15,7 +18,10 @@ export function useLoaded<Value>(key: string, load: () => Promise<Value>): Loade
     let wanted = true;
     start().then(
       (value) => wanted && setLoaded({ key, value }),
-      (error) => wanted && setLoaded({ key, failure: messageOf(error) }),
+      (error) => {
+        const refused = error instanceof RequestFailure && !error.passing;
+        if (wanted) setLoaded({ key, failure: messageOf(error), refused });
+      },
     );
     return () => {
       wanted = false;

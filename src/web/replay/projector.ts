@@ -19,7 +19,8 @@ export interface Projection {
 
 const STRETCHES_KEPT = 24;
 
-const afterPaint = () => new Promise((resolve) => setTimeout(resolve));
+/** Lets the slider's events through between two frames. */
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
 /** Brings a showing to the place last asked for, and skips those asked for meanwhile. */
 export class Projector {
@@ -63,7 +64,7 @@ export class Projector {
     this.#seeking = true;
     try {
       for (let reached: Place | undefined; reached !== this.#state.wanted; ) {
-        await afterPaint();
+        await nextTask();
         reached = this.#state.wanted;
         await this.#show(reached);
       }

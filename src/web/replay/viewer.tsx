@@ -121,10 +121,10 @@ export function Viewer({ showing }: { showing: Showing }) {
   );
 }
 
-export function Opening({ failure }: { failure: string | undefined }) {
+export function Opening({ failure, refused }: { failure?: string; refused?: boolean }) {
   if (!failure) return <Notice title="Opening the replay…" />;
   return (
-    <Notice title="This game cannot be replayed" remedy="reload">
+    <Notice title="This game cannot be replayed" remedy={refused ? 'home' : 'reload'}>
       {failure}
     </Notice>
   );
