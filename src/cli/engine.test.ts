@@ -28,7 +28,7 @@ test.each(['easy', 'normal', 'hard'])(
   (level) => {
     const ask = loaded();
     while (ask({ op: 'legal' }).seat !== null) {
-      const { move } = ask({ op: 'bot', level });
+      const { move } = ask({ op: 'bot', level, ms: level === 'hard' ? 0 : undefined });
       expect(ask({ op: 'legal' }).moves).toContainEqual(move);
       expect(ask({ op: 'move', move }).events.length).toBeGreaterThan(0);
     }
@@ -38,6 +38,14 @@ test.each(['easy', 'normal', 'hard'])(
     expect(again({ op: 'state' })).toEqual(ask({ op: 'state' }));
   },
 );
+
+test('without a time limit, hard searches in full and gives the same move again', () => {
+  const ask = loaded();
+  ask({ op: 'move', move: ask({ op: 'legal' }).moves[0] });
+  const { move } = ask({ op: 'bot', level: 'hard' });
+  expect(ask({ op: 'bot', level: 'hard' })).toEqual({ ok: true, move });
+  expect(ask({ op: 'legal' }).moves).toContainEqual(move);
+});
 
 const stranger = { seat: 1, type: 'pass' };
 
