@@ -1,0 +1,59 @@
+// `npm run faults`: real servers are played on while things go wrong. docs/faults.md has the method.
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { privatePostgres } from './postgres.mjs';
+import { privateSqlite } from './sqlite.mjs';
+import { runTrial } from './trial.mjs';
+
+const DATABASES = { sqlite: privateSqlite, postgres: privatePostgres };
+const COMPLAINTS_SHOWN = 20;
+
+function count(text) {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It is a whole number above 0.');
+}
+
+const settings = new Command('npm run faults --')
+  .option('--faults <count>', 'the least number of faults for each database', count, 200)
+  .option('--seed <text>', "what the faults and the clients' choices are drawn from", 'faults')
+  .addOption(new Option('--only <database>', 'one kind alone').choices(Object.keys(DATABASES)))
+  .parse()
+  .opts();
+
+function tally(names) {
+  const kinds = [...new Set(names)].sort();
+  return kinds.map((kind) => `${names.filter((name) => name === kind).length} ${kind}`).join(', ');
+}
+
+function report({ name, servers }, { injected, acknowledged, stories, complaints }, seconds) {
+  const entries = stories.flatMap((story) => story.entries);
+  const ended = stories.filter(({ table }) => table.phase === 'over');
+  const kindOf = ({ type, timedOut, imported }) =>
+    (timedOut && 'timed-out') || (imported && 'imported') || type;
+  console.log(`${name}, ${servers} server${servers > 1 ? 's' : ''}, ${seconds.toFixed(0)} s
+  ${injected.length} faults: ${tally(injected)}
+  ${stories.length} tables, of which ended: ${tally(ended.map(({ table }) => table.game.id))}
+  ${entries.length} entries: ${tally(entries.map(kindOf))}
+  ${acknowledged} moves acknowledged, ${complaints.length} violations`);
+  for (const complaint of complaints.slice(0, COMPLAINTS_SHOWN)) console.log(`    ${complaint}`);
+}
+
+const toUndo = [];
+async function cleanUp() {
+  while (toUndo.length > 0) await toUndo.pop()();
+}
+for (const signal of ['SIGINT', 'SIGTERM']) {
+  process.once(signal, () => cleanUp().finally(() => process.exit(1)));
+}
+
+for (const kind of settings.only ? [settings.only] : Object.keys(DATABASES)) {
+  const began = performance.now();
+  try {
+    const database = await DATABASES[kind]();
+    toUndo.push(database.remove);
+    const result = await runTrial(database, settings, (undo) => toUndo.push(undo));
+    report(database, result, (performance.now() - began) / 1000);
+    if (result.complaints.length > 0) process.exitCode = 1;
+  } finally {
+    await cleanUp();
+  }
+}
