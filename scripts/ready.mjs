@@ -52,7 +52,7 @@ function install() {
   );
   const lock = digest(['package-lock.json']);
   const platform = `${process.platform} ${process.arch} ${process.versions.modules}`;
-  const compiledFor = stamp('node_modules/.trefoil-platform') ?? platform;
+  const compiledFor = stamp('node_modules/.trefoil-platform');
 
   if (!complete || stamp('node_modules/.trefoil-lock') !== lock) {
     console.log('Installing. The first time, compiling SQLite can take a few minutes.');
@@ -68,7 +68,9 @@ function install() {
     );
     writeFileSync('node_modules/.trefoil-lock', lock);
   }
-  if (compiledFor !== platform) npm('Compiling for this Node', 'rebuild');
+  // With nothing to do it writes nothing, so that several commands can start at once.
+  if (compiledFor === platform) return;
+  if (compiledFor !== undefined) npm('Compiling for this Node', 'rebuild');
   writeFileSync('node_modules/.trefoil-platform', platform);
 }
 
