@@ -28,10 +28,11 @@ test.each(readdirSync(SAMPLES).filter((name) => name.endsWith('.db')))(
     const copy = join(scratch(), name);
     copyFileSync(join(SAMPLES, name), copy);
     const server = await startServer({ store: await newStore(copy) });
-    for (const { token, table } of read(name.replace('.db', '.json'))) {
+    for (const { token, chat = [], table } of read(name.replace('.db', '.json'))) {
       const { get, send } = server.at(table.id);
       const { legal, ...now } = await get(token);
       expect(now).toMatchObject(table);
+      expect((await server.listen(table.id, [token])).heard[0].chat).toEqual(chat);
       if (table.phase === 'playing')
         expect((await send(token, now.index, legal[0])).status).toBe(200);
     }
