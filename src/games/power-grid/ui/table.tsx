@@ -69,7 +69,10 @@ export function Table(props: TableProps<PowerGrid>) {
   const playerNames = players.map(({ name }) => name);
   return (
     <div className="pg-frame">
-      <div className={clsx('pg-table', { over: view.over, enlarged })} data-seats={players.length}>
+      <div
+        className={clsx('pg-table', { over: view.over, seated: desk, enlarged })}
+        data-seats={players.length}
+      >
         <Progress state={state} powered={desk && poweredBy(desk.plan.runs, desk.plan.player)} />
         {!view.over && <Markets {...props} desk={desk} />}
         <div className="pg-rail">
