@@ -1,43 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { isActing } from './aquarius.ts';
+import { cell, GAME, held, isActing, perform } from './aquarius.ts';
 import { button, DESKTOP, expectUsable, newPage, PHONE, press, shownIndex } from './browser.ts';
 import { stage } from './stage.ts';
 
-/** A game of three in which every action is played. */
-const GAME = JSON.parse(
-  readFileSync(new URL('../src/testing/samples/aquarius-1.json', import.meta.url), 'utf8'),
-);
 const OPENING = { ...GAME, moves: [] };
 const FIRST = GAME.moves[0].seat;
 const placement = GAME.moves.findLastIndex(({ type }) => type === 'place');
 
-const cell = (page, { x, y }) => page.locator(`[data-cell="${x},${y}"]`);
-const held = (page, card) => page.locator(`[data-card="${card}"]`);
 const prompt = (page) => page.locator('.aq-prompt p').textContent();
-
-async function perform(page, move, players) {
-  await press(held(page, move.card));
-  if (move.type === 'shuffle-hands') await press(button(page, /^Shuffle all hands/));
-  if (move.direction) await press(button(page, new RegExp(`^${move.direction}`, 'i')));
-  if ('with' in move) {
-    const name = players[move.with] ?? `Spare ${move.with - players.length + 1}`;
-    await press(button(page, new RegExp(`^With ${name}`)));
-  }
-  if (move.target) {
-    const label = await page
-      .locator(`[data-anchor="laid ${move.target}"]`)
-      .getAttribute('aria-label');
-    await press(button(page, label));
-  }
-  if ('x' in move) {
-    const turn = button(page, 'Turn the card');
-    const turned = await turn.and(page.locator('[aria-pressed=true]')).isVisible();
-    if (move.turned !== turned) await press(turn);
-    await press(cell(page, move));
-  }
-  return press(page.locator('.aq-prompt .primary'));
-}
 
 test('three people at one phone play every kind of move, each behind a curtain', async () => {
   const { sit, origin } = await stage(OPENING);

@@ -1,5 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { button, press, shownIndex } from './browser.ts';
+
+/** A game of three in which every action is played. */
+export const GAME = JSON.parse(
+  readFileSync(new URL('../src/testing/samples/aquarius-1.json', import.meta.url), 'utf8'),
+);
+
+export const cell = (page, { x, y }) => page.locator(`[data-cell="${x},${y}"]`);
+export const held = (page, card) => page.locator(`[data-card="${card}"]`);
 
 /** Not while its move is on the way: the page still shows that turn, but takes no other move. */
 export const isActing = (page) =>
@@ -29,4 +38,28 @@ export async function playTurn(page) {
   const index = await shownIndex(page);
   await press(await draftTurn(page));
   await expect.poll(() => shownIndex(page)).toBeGreaterThan(index);
+}
+
+/** Makes this very move. */
+export async function perform(page, move, players) {
+  await press(held(page, move.card));
+  if (move.type === 'shuffle-hands') await press(button(page, /^Shuffle all hands/));
+  if (move.direction) await press(button(page, new RegExp(`^${move.direction}`, 'i')));
+  if ('with' in move) {
+    const name = players[move.with] ?? `Spare ${move.with - players.length + 1}`;
+    await press(button(page, new RegExp(`^With ${name}`)));
+  }
+  if (move.target) {
+    const label = await page
+      .locator(`[data-anchor="laid ${move.target}"]`)
+      .getAttribute('aria-label');
+    await press(button(page, label));
+  }
+  if ('x' in move) {
+    const turn = button(page, 'Turn the card');
+    const turned = await turn.and(page.locator('[aria-pressed=true]')).isVisible();
+    if (move.turned !== turned) await press(turn);
+    await press(cell(page, move));
+  }
+  return press(page.locator('.aq-prompt .primary'));
 }

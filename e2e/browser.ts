@@ -2,6 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { findChromium } from './chromium.mjs';
+import { hasNoPointer, reach } from './keyboard.ts';
 
 export const DESKTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
@@ -58,11 +59,19 @@ export function wiretap(page) {
 export const button = (page, name) =>
   page.getByRole('button', { name, exact: typeof name === 'string' });
 
-/** Clicks or taps, as the device does. */
-export const press = async (locator) =>
-  (await locator.page().evaluate(() => navigator.maxTouchPoints > 0))
-    ? locator.tap()
-    : locator.click();
+/** Clicks, taps or types, as the device does. */
+export async function press(locator) {
+  const page = locator.page();
+  if (hasNoPointer(page)) return reach(locator).then(() => page.keyboard.press('Enter'));
+  return (await page.evaluate(() => navigator.maxTouchPoints > 0)) ? locator.tap() : locator.click();
+}
+
+/** Puts this in a field that selects what it holds when it is reached. */
+export async function enter(field, text) {
+  if (!hasNoPointer(field.page())) return field.fill(text);
+  await reach(field);
+  await field.page().keyboard.type(text);
+}
 
 /** How many moves the page has shown. */
 export const shownIndex = async (page) =>

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { FUELS } from '../src/games/power-grid/rules/terms.ts';
-import { button, press, shownIndex } from './browser.ts';
+import { button, enter, press, shownIndex } from './browser.ts';
 
 /** A game of three with New Plants, in which seat 0 wins a star card and runs a dam and a hybrid. */
 export const GAME = JSON.parse(
@@ -50,7 +50,7 @@ export async function perform(page, decision, moves) {
   else {
     if (move.plant) await press(choice(page, move.plant));
     const field = dock(page).getByRole('spinbutton');
-    if (await field.isVisible()) await field.fill(String(move.amount ?? next.amount));
+    if (await field.isVisible()) await enter(field, String(move.amount ?? next.amount));
     await press(dock(page).locator('.primary'));
   }
   const anyway = button(page, /anyway$/);
