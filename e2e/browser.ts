@@ -63,7 +63,9 @@ export const button = (page, name) =>
 export async function press(locator) {
   const page = locator.page();
   if (hasNoPointer(page)) return reach(locator).then(() => page.keyboard.press('Enter'));
-  return (await page.evaluate(() => navigator.maxTouchPoints > 0)) ? locator.tap() : locator.click();
+  return (await page.evaluate(() => navigator.maxTouchPoints > 0))
+    ? locator.tap()
+    : locator.click();
 }
 
 /** Puts this in a field that selects what it holds when it is reached. */

@@ -105,6 +105,9 @@ test('without WebGL the keyboard plays from the list, and a skip asks first', as
   await expect.poll(focused).toBe('Place');
   await moving(page, () => page.keyboard.press('Enter'));
   await expect.poll(focused).toBe('1. Knight town: scores 4 now');
+  await page.keyboard.press('Tab');
+  expect(await focused()).toBe('Skip');
+  await page.keyboard.press('Shift+Tab');
   await moving(page, () => page.keyboard.press('Enter'));
 
   await page.keyboard.press('s');

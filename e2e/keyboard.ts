@@ -18,7 +18,8 @@ const bearing = (target) =>
       there: focused === element,
       // Cities and places on a board are one stop for Tab, and the arrows lead among them.
       among: roving && focused.classList[0] === element.classList[0],
-      behind: !!stop && !!(focused.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_PRECEDING),
+      behind:
+        !!stop && !!(focused.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_PRECEDING),
       name: focused.ariaLabel,
       way: [to.x - from.x, to.y - from.y],
     };

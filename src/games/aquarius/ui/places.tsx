@@ -40,6 +40,7 @@ function Place({ turn, aim, label, offered, chosen, tabStop, children }: PlacePr
       onPointerEnter={({ pointerType }) => offered && pointerType === 'mouse' && turn.point(aim)}
       onPointerLeave={() => turn.point(undefined)}
       onFocus={({ target }) => target.matches(':focus-visible') && turn.point(aim)}
+      onBlur={() => turn.point(undefined)}
     >
       {children}
     </button>

@@ -13,7 +13,7 @@ export function useTableKeys(turn: Turn): void {
     if (usingKeyboard() && question && !stepping)
       document.querySelector<HTMLElement>(CONFIRM)?.focus();
   }, [question]);
-  useFocusRescue(CONFIRM, '.hb-claim', '.hb-placement', '.hb-prompt button');
+  useFocusRescue(CONFIRM, '.hb-claim', '.hb-placement', '.hb-buttons button');
 
   useKeys((pressed) => {
     const key = pressed.toLowerCase();

@@ -30,7 +30,7 @@ export function DiscardPanel({ desk }: { desk: Desk }) {
           </>
         )}
       </p>
-      <PlantChoices desk={desk} plants={plants}>
+      <PlantChoices desk={desk} label="The plant to discard" plants={plants}>
         {state.bought && (
           <PlantButton
             className="pg-bought"

@@ -85,6 +85,13 @@ function Doubt({ doubt: { caution, answer } }: { doubt: NonNullable<Desk['doubt'
   );
 }
 
+/** Where the keyboard starts a turn. The map is for the first city, which has no list. */
+const FIRST_CONTROLS = [
+  '.pg-panel .primary:enabled',
+  '.pg-table:has(.pg-region-chips) .pg-city-target[tabindex="0"]',
+  '.pg-panel button:enabled:not(.rule-link)',
+];
+
 const SETTLING_MS = 450;
 
 /** True for a moment after a new question has taken the place of the last, under the same finger. */
@@ -105,12 +112,14 @@ export function Dock({ desk, lot }: { desk: Desk; lot: ReactNode }) {
   const settling = useSettling(desk);
   // No key is ours, but this keeps a held Enter from playing one decision after another.
   useKeys(() => false);
-  useFocusRescue('.pg-panel .primary:enabled', '.pg-panel button:enabled:not(.rule-link)');
+  useFocusRescue(...(play ? FIRST_CONTROLS : []), '.pg-dock');
   return (
     <section
       className={clsx('pg-dock', { acting: play, settling })}
       aria-label="Your moves"
       data-tab={tab}
+      data-resting-place
+      tabIndex={-1}
     >
       <Tabs desk={desk} />
       <div className="pg-panel">

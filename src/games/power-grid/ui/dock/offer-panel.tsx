@@ -66,7 +66,7 @@ export function OfferPanel({ desk }: { desk: Desk }) {
           </span>
         )}
       </p>
-      <PlantChoices desk={desk} plants={plants} />
+      <PlantChoices desk={desk} label="The plant to auction" plants={plants} />
       {!refusal && (
         <div className="pg-actions">
           <Button

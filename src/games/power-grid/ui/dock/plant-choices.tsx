@@ -8,12 +8,14 @@ import { spokenPlant } from '../words.ts';
 /** Cards to pick one of. */
 export function PlantChoices(props: {
   desk: Desk;
+  /** What the choice is for, for those who do not see the question above it. */
+  label: string;
   plants: readonly Plant[];
   children?: ReactNode;
 }) {
-  const { desk, plants, children } = props;
+  const { desk, label, plants, children } = props;
   return (
-    <div className="pg-choices">
+    <fieldset className="pg-choices" aria-label={label}>
       {plants.map((plant) => (
         <button
           key={plant.id}
@@ -28,6 +30,6 @@ export function PlantChoices(props: {
         </button>
       ))}
       {children}
-    </div>
+    </fieldset>
   );
 }
