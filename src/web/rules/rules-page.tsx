@@ -1,4 +1,3 @@
-import { useCallback } from 'react';
 import { Link } from 'wouter';
 import { findBox } from '../../games/ui.ts';
 import type { GameBox } from '../kit/game-ui.ts';
@@ -7,7 +6,7 @@ import { TopBar } from '../top-bar.tsx';
 import { RulesText } from './rules-text.tsx';
 
 function Rules({ box }: { box: GameBox }) {
-  const open = useCallback(async () => (await box.open()).openRulebook(), [box]);
+  const open = async () => (await box.open()).openRulebook();
   return (
     <>
       <TopBar title={`${box.title} rules`} />

@@ -4,7 +4,7 @@ import { ArrowUp, GraduationCap } from 'lucide-react';
 import { type ComponentProps, useEffect } from 'react';
 import { Alert } from '../kit/fields.tsx';
 import type { Chapter, Rulebook } from '../kit/rulebook.ts';
-import { useRulebook } from './use-rulebook.ts';
+import { useLoaded } from '../use-loaded.ts';
 
 interface Props {
   game: string;
@@ -41,15 +41,14 @@ function Jump({ game, place, ...link }: ComponentProps<'a'> & { game: string; pl
 
 /** A game's rules: the gist, the contents, then the chapters. */
 export function RulesText({ game, open, start, inDialog }: Props) {
-  const rulebook = useRulebook(open);
-  const loaded = typeof rulebook === 'object';
+  const { value: rulebook, failure } = useLoaded(game, open);
   useEffect(() => {
-    if (loaded && start) turnTo(start);
-  }, [loaded, start]);
+    if (rulebook && start) turnTo(start);
+  }, [rulebook, start]);
 
-  if (rulebook === 'loading') return <p className="muted">Fetching the rules…</p>;
-  if (rulebook === 'failed')
+  if (failure)
     return <Alert>The rules could not be fetched. Check your connection, then reload.</Alert>;
+  if (!rulebook) return <p className="muted">Fetching the rules…</p>;
 
   const [Title, Subtitle] = inDialog ? (['h3', 'h4'] as const) : (['h2', 'h3'] as const);
   return (
