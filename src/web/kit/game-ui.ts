@@ -32,6 +32,8 @@ export interface TableProps<T extends GameTypes> {
   cover: ReactNode;
   /** The game in words, for the table to show where it has room. The top bar has it too. */
   log: ReactNode;
+  /** Set on a shared board, which is seen from afar and has nobody to steer it. */
+  bigScreen?: boolean;
 }
 
 export interface OptionsProps<T extends GameTypes> {

@@ -115,6 +115,7 @@ export function PlayFrame({ scene, table, toasts, sending }: Props) {
           order={scene.orders[sight.viewer ?? -1]}
           onOrder={(order) => sight.viewer !== null && table.order(sight.viewer, order)}
           log={<LogColumn>{log}</LogColumn>}
+          bigScreen={table.bigScreen}
           cover={over ? <Result scene={scene} names={names} /> : curtain}
         />
         <p className="spoken" aria-live="polite">

@@ -20,6 +20,7 @@ interface Props {
   /** The elements whose longest chains to outline. */
   outlined: Element[];
   over: boolean;
+  bigScreen: boolean | undefined;
   settleMs: number;
   onExplain(card: CardId): void;
 }
@@ -47,15 +48,16 @@ function Ghost({ turn: { shown, draft, preview } }: { turn: Turn }) {
   );
 }
 
-export function Board({ layout, turn, events, outlined, over, settleMs, onExplain }: Props) {
+export function Board(props: Props) {
+  const { layout, turn, events, outlined, over, bigScreen, settleMs, onExplain } = props;
   const cards = layout.cards();
   const { to, from } = traces(events);
   const { card, target } = turn.draft;
   return (
     <Viewport
       label="The table"
-      bounds={boundsOf(from ? [...cards, from] : cards, over ? 0.2 : 1)}
-      maxFit={1.15}
+      bounds={boundsOf(from ? [...cards, from] : cards, over || bigScreen ? 0.2 : 1)}
+      maxFit={bigScreen ? 2.2 : 1.15}
       settleMs={settleMs}
       attention={{
         moment: `${to?.card} ${card} ${target}`,

@@ -1,7 +1,9 @@
 import './table.css';
+import './big-screen.css';
 import clsx from 'clsx';
 import { useState } from 'react';
 import { sentences } from '../../../core/telling.ts';
+import { BoardArea } from '../../../web/kit/board-area.tsx';
 import type { TableProps } from '../../../web/kit/game-ui.ts';
 import { useMomentary } from '../../../web/kit/use-momentary.ts';
 import { useTabFlag } from '../../../web/kit/use-tab-flag.ts';
@@ -27,7 +29,7 @@ const drawnIn = (events: Event[]) =>
   events.flatMap((event) => (event.type === 'drew' && event.cards) || []);
 
 export function Table(props: TableProps<Aquarius>) {
-  const { sight, players, names, last, animate, cover, log } = props;
+  const { sight, players, names, last, animate, cover, log, bigScreen } = props;
   const { view, viewer, imagined } = sight;
   const turn = useTurn(props);
   const hand = view.hands[viewer ?? -1] ?? [];
@@ -67,18 +69,18 @@ export function Table(props: TableProps<Aquarius>) {
       <p className="aq-last-move">
         <span>{sentences(aquarius, last.events.slice(0, 1), names)}</span>
       </p>
-      <div className="aq-board">
+      <BoardArea>
         <Board
           layout={imagined.layout}
           turn={turn}
           events={last.events}
           outlined={outlined}
           over={view.over}
+          bigScreen={bigScreen}
           onExplain={setExplained}
           settleMs={animate ? landingTime(last.events) : 0}
         />
-        <div className="aq-stage" data-anchor="stage" />
-      </div>
+      </BoardArea>
       <div className="aq-log">{log}</div>
       <div className="aq-dock">
         {cover || <Prompt turn={turn} view={view} names={names} />}

@@ -1,4 +1,5 @@
 import './table.css';
+import './big-screen.css';
 import clsx from 'clsx';
 import { Info } from 'lucide-react';
 import { useState } from 'react';
@@ -65,6 +66,7 @@ export function Table(props: TableProps<Hyperburg>) {
             turn={turn}
             tally={tally}
             inspection={inspection}
+            bigScreen={props.bigScreen}
             byEye={byEye}
             onByEye={flipByEye}
             onExplainTile={explainTile}

@@ -1,8 +1,10 @@
 import './table.css';
+import './big-screen.css';
 import clsx from 'clsx';
 import { Expand, Shrink } from 'lucide-react';
 import { useState } from 'react';
 import { sentences } from '../../../core/telling.ts';
+import { BoardArea } from '../../../web/kit/board-area.tsx';
 import { IconButton } from '../../../web/kit/button.tsx';
 import type { TableProps } from '../../../web/kit/game-ui.ts';
 import { poweredBy } from '../rules/advice.ts';
@@ -79,9 +81,8 @@ export function Table(props: TableProps<PowerGrid>) {
           <Players state={state} view={view} sitters={players} purses={!desk} />
         </div>
         {!view.over && <div className="pg-log">{log}</div>}
-        <div className="pg-board">
+        <BoardArea className="pg-board">
           <GridMap state={state} view={view} desk={desk} names={playerNames} events={last.events} />
-          <div className="pg-stage" data-anchor="stage" />
           <IconButton
             className="pg-enlarge"
             label={enlarged ? 'Show the markets and players' : 'Enlarge the map'}
@@ -89,7 +90,7 @@ export function Table(props: TableProps<PowerGrid>) {
           >
             {enlarged ? <Shrink size={18} /> : <Expand size={18} />}
           </IconButton>
-        </div>
+        </BoardArea>
         <p className="pg-last-move">
           <span>{sentences(powerGrid, last.events, names).join(' ')}</span>
         </p>

@@ -1,4 +1,4 @@
-import { Box3, MathUtils, MOUSE, type PerspectiveCamera, Vector3 } from 'three';
+import { Box3, MathUtils, MOUSE, type PerspectiveCamera, Quaternion, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { prefersStillness } from '../../../../web/kit/motion.ts';
 import type { Screen } from './screen.ts';
@@ -7,10 +7,14 @@ const GLIDE_MS = 550;
 const FIRST_ANGLE = new Vector3(0.62, 0.46, 1);
 /** The room left round the outermost tiles when all are shown. */
 const MARGIN = 1.25;
+const UP = new Vector3(0, 1, 0);
+const QUARTER = Math.PI / 2;
 
 interface Pose {
   focus: Vector3;
   range: number;
+  /** The angle round the y axis to look from, if the camera is to swing round. */
+  azimuth?: number;
 }
 
 /** The camera: it circles a focus with y up, and glides only while the player's hands are off it. */
@@ -73,16 +77,23 @@ export class Rig {
     });
   }
 
-  /** Takes in all the points. */
-  frame(points: Vector3[], atOnce = false): void {
+  /** Takes in all the points. If `facing` is on their far side, it swings round to that side. */
+  frame(points: Vector3[], atOnce = false, facing?: Vector3): void {
     const focus = new Box3().setFromPoints(points).getCenter(new Vector3());
-    const toView = this.#camera.quaternion.clone().invert();
+    const swing = facing ? this.#swingToward(facing.clone().sub(focus)) : 0;
+    const toView = new Quaternion()
+      .setFromAxisAngle(UP, swing)
+      .multiply(this.#camera.quaternion)
+      .invert();
     const [across, up] = this.#slopes();
     const range = points.reduce((needed, point) => {
       const { x, y, z } = point.clone().sub(focus).applyQuaternion(toView);
       return Math.max(needed, z + (Math.abs(x) + MARGIN) / across, z + (Math.abs(y) + MARGIN) / up);
     }, 1.9 / Math.min(across, up));
-    this.#go({ focus, range }, atOnce);
+    this.#go(
+      { focus, range, azimuth: swing ? this.#controls.getAzimuthalAngle() + swing : undefined },
+      atOnce,
+    );
   }
 
   turn(left: number, up: number): void {
@@ -110,7 +121,9 @@ export class Rig {
     const { from, to, start } = this.#glide;
     const done = MathUtils.smoothstep(performance.now() - start, 0, GLIDE_MS);
     const focus = from.focus.clone().lerp(to.focus, done);
-    this.#stand({ focus, range: MathUtils.lerp(from.range, to.range, done) });
+    const azimuth =
+      to.azimuth === undefined ? undefined : MathUtils.lerp(from.azimuth ?? 0, to.azimuth, done);
+    this.#stand({ focus, range: MathUtils.lerp(from.range, to.range, done), azimuth });
     if (done < 1) return;
     this.#glide = undefined;
     this.onRest();
@@ -129,15 +142,29 @@ export class Rig {
     this.advance();
   }
 
-  #stand({ focus, range }: Pose): void {
-    this.#camera.position.sub(this.focus).setLength(range).add(focus);
+  /** By whole quarter turns, and only for what is well behind the middle. */
+  #swingToward({ x, z }: Vector3): number {
+    const now = this.#controls.getAzimuthalAngle();
+    if (x * Math.sin(now) + z * Math.cos(now) > -0.5) return 0;
+    const aside =
+      MathUtils.euclideanModulo(Math.atan2(x, z) - now + Math.PI, 2 * Math.PI) - Math.PI;
+    return Math.round(aside / QUARTER) * QUARTER;
+  }
+
+  #stand({ focus, range, azimuth }: Pose): void {
+    const swing = azimuth === undefined ? 0 : azimuth - this.#controls.getAzimuthalAngle();
+    this.#camera.position.sub(this.focus).applyAxisAngle(UP, swing).setLength(range).add(focus);
     this.focus.copy(focus);
     this.#controls.update();
     this.#screen.redraw();
   }
 
   #pose(): Pose {
-    return { focus: this.focus.clone(), range: this.range };
+    return {
+      focus: this.focus.clone(),
+      range: this.range,
+      azimuth: this.#controls.getAzimuthalAngle(),
+    };
   }
 
   /** How far the picture reaches across and up, at a distance of 1. */

@@ -28,6 +28,7 @@ export interface SceneryProps {
   turn: Turn;
   tally: Tally;
   inspection: Inspection;
+  bigScreen: boolean | undefined;
   byEye: boolean;
   onByEye(): void;
   onExplainTile(): void;
@@ -75,7 +76,13 @@ export function Scenery(props: SceneryProps) {
     const lastLaid = players.map((player) => player.lastLaid);
     stage.show({ offers, aimed, draft, misfit, targets, lit, singled, clearing, lastLaid });
   }, [stage, index, players, offers, aimed, draft, misfit, targets, lit, singled, clearing]);
-  useCamera(stage, { cell: draft?.offer.at, tile, feature: visited, scored }, index, animate);
+  const facing = props.bigScreen ? field.last.at : undefined;
+  useCamera(
+    stage,
+    { cell: draft?.offer.at, tile, feature: visited, scored, facing },
+    index,
+    animate,
+  );
 
   usePointer(stage, {
     click(spot) {

@@ -102,11 +102,13 @@ export class Stage {
     return caster.ray;
   }
 
-  showAll(atOnce = false): void {
+  /** From the side that `facing` is on, if it is given. */
+  showAll(atOnce = false, facing?: Cell): void {
     this.rig.following = true;
     this.rig.frame(
       this.field.tiles.map(({ at }) => this.centreOf(at)),
       atOnce,
+      facing && this.centreOf(facing),
     );
   }
 

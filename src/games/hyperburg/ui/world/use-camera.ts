@@ -17,6 +17,8 @@ export interface Subject {
   feature?: Feature;
   /** A feature being scored, which does not move a camera that the player has taken over. */
   scored?: Feature;
+  /** A cell to keep on the near side of the field, where nobody is there to turn it. */
+  facing?: Cell;
 }
 
 function visitFeature(stage: Stage, { pieces }: Feature): void {
@@ -27,7 +29,7 @@ function visitFeature(stage: Stage, { pieces }: Feature): void {
 
 /** Moves the camera whenever its subject changes, or a move is made. */
 export function useCamera(stage: Stage, subject: Subject, index: number, animate: boolean): void {
-  const { cell, tile, feature, scored } = subject;
+  const { cell, tile, feature, scored, facing } = subject;
   const aim = useEffectEvent((_moment: unknown[]) => {
     const { rig, field, centreOf } = stage;
     if (feature) visitFeature(stage, feature);
@@ -35,7 +37,7 @@ export function useCamera(stage: Stage, subject: Subject, index: number, animate
     else if (tile) rig.visit(centreOf(tile), SPAN.tile);
     else if (!rig.following) return;
     else if (scored) visitFeature(stage, scored);
-    else if (field.tiles.length <= SHOWN_WHOLE) stage.showAll();
+    else if (field.tiles.length <= SHOWN_WHOLE) stage.showAll(false, facing);
     else if (animate) rig.visit(centreOf(field.last.at), SPAN.news, true);
   });
   useEffect(

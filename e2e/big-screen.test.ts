@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { replay } from '../src/core/match.ts';
+import { botPlan } from '../src/games/bots.ts';
+import { GAMES } from '../src/games/rules.ts';
+import { newPage } from './browser.ts';
+import { stage } from './stage.ts';
+
+const TELEVISION = { viewport: { width: 1920, height: 1080 }, reducedMotion: 'reduce' };
+
+function played(game, seats, options, moves) {
+  const players = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'].slice(0, seats);
+  const match = replay(GAMES, { format: 1, game, players, options, seed: 'tv' });
+  while (match.moves.length < moves)
+    match.play(botPlan(game, 'easy', match.view(match.status().toAct))[0]);
+  return match.record();
+}
+
+test.each([
+  ['aquarius', 5, {}, 10],
+  ['hyperburg', 5, { tiles: 20 }, 4],
+  ['power-grid', 6, { map: 'germany' }, 200],
+])('a full table of %s fits a television, in large type', async (...game) => {
+  const { origin } = await stage(played(...game));
+  const page = await newPage(TELEVISION);
+  await page.goto(`${origin}/t/staged?big`);
+  const board = page.getByRole('region', { name: /^(The table|The field|Map of .*)$/ });
+  const { width, height } = await board.boundingBox();
+  expect(width * height).toBeGreaterThan(0.45 * 1920 * 1080);
+
+  const size = await page
+    .getByText(/^Waiting for/)
+    .evaluate((turn) => Number.parseFloat(getComputedStyle(turn).fontSize));
+  expect(size).toBeGreaterThan(30);
+  const scrolling = await page.locator('.play-area').evaluate((area) =>
+    [...area.querySelectorAll('*')]
+      .filter((part) => getComputedStyle(part).overflowY === 'auto')
+      .filter((part) => part.scrollHeight > part.clientHeight + 1)
+      .map((part) => part.className),
+  );
+  expect(scrolling).toEqual([]);
+});
