@@ -88,6 +88,8 @@ export async function buildServer(settings: Settings): Promise<FastifyInstance> 
   const app = Fastify({
     logger: logging && logger(logging),
     logController: new LogController({ disableRequestLogging: true }),
+    // Lines name their request themselves, which is cheaper than a logger for each.
+    childLoggerFactory: (parent) => parent,
     trustProxy: settings.trustProxy,
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: 30_000,

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 
 export const newToken = (): string => randomBytes(32).toString('base64url');
 
@@ -8,5 +8,4 @@ export const newSeed = (): string => randomBytes(32).toString('hex');
 export const newTableId = (): string => randomBytes(10).toString('hex');
 
 /** Only hashes are stored, so a copy of the database opens no seat. */
-export const hashToken = (token: string): string =>
-  createHash('sha256').update(token).digest('hex');
+export const hashToken = (token: string): string => hash('sha256', token);
