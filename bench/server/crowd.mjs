@@ -36,8 +36,9 @@ export async function crowd() {
   for (let deal = 0; clients.length < TABLES; deal++) {
     const script = scripts[clients.length % GAMES.length](deal);
     const spare = script.steps.length - WARM_UP_MOVES - MOVES;
-    if (spare < 0) continue;
     const played = Math.floor((spare * clients.length) / TABLES);
+    // A forced move would be made before the seats were listening.
+    if (spare < 0 || script.steps[played].forced) continue;
     const connection = await openConnection(server.port);
     clients.push({
       connection,
