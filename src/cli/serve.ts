@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import type { FastifyInstance } from 'fastify';
 import { messageOf } from '../core/problem.ts';
@@ -64,6 +65,8 @@ async function listen(
 }
 
 async function serve(flags: Flags): Promise<void> {
+  // On a machine with much memory, V8 would let the heap grow to four times what the tables need.
+  setFlagsFromString('--heap-growing-percent=30');
   // Loaded here, so that the other commands start without the server and the database driver.
   const [
     { openStore },
