@@ -36,8 +36,11 @@ export interface Snapshot extends OpenFacts {
 }
 
 function openFacts(state: State): OpenFacts {
+  const { toAct, over, winners } = status(state);
   return {
-    ...status(state),
+    toAct,
+    over,
+    winners,
     ending: state.result?.ending ?? null,
     table: state.layout.cards(),
     discard: [...state.discard],
@@ -50,8 +53,7 @@ export function view(state: State, viewer: Viewer): View {
   const known = (secret: string) =>
     state.result !== null ||
     (viewer === null ? shown.has(secret) : state.memory.knows(viewer, secret));
-  return {
-    ...openFacts(state),
+  return Object.assign(openFacts(state), {
     seat: viewer,
     options: { ...state.options },
     deckCount: state.deck.length,
@@ -59,7 +61,7 @@ export function view(state: State, viewer: Viewer): View {
     hands: state.hands.map((hand) => hand.filter(known).sort()),
     goals: state.goals.map((goal) => (known(goal) ? goal : null)),
     log: [...state.log],
-  };
+  });
 }
 
 export function reveal(state: State): View {

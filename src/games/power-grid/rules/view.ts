@@ -58,8 +58,11 @@ export interface Snapshot extends OpenFacts {
 
 function openFacts(state: State): OpenFacts {
   const { setting, auction, agenda, current, bought, anySold, anyPassed } = state;
+  const { toAct, over, winners } = status(state);
   return {
-    ...status(state),
+    toAct,
+    over,
+    winners,
     map: setting.board.id,
     regions: [...setting.network.regions],
     newPlants: idsOf(setting.newPlants),
@@ -103,7 +106,7 @@ export function view(state: State, viewer: Viewer): View {
   const players = state.players.map((player, seat) =>
     holding(state, player, seat === viewer || state.phase === 'over' ? player.money : null),
   );
-  return { ...openFacts(state), seat: viewer, players };
+  return Object.assign(openFacts(state), { seat: viewer, players });
 }
 
 export function reveal(state: State): View {
