@@ -74,13 +74,14 @@ export class Course {
   play(written: readonly unknown[], madeFor: MadeFor = {}): Step {
     const { match, index } = this;
     const moves = written.map((move) => match.game.schemas.move.parse(move));
-    const before = { seat: at(moves, 0).seat, index, moves: match.moves.length };
+    const { seat } = at(moves, 0);
+    const before = match.moves.length;
     const outcomes = moves.map((move) => match.play(move));
     const revealed = outcomes.some((outcome) => outcome.revealed);
-    const step = { ...before, forced: madeFor.forced === true, revealed };
+    const step = { seat, index, moves: before, forced: madeFor.forced === true, revealed };
     this.#steps.push(step);
     this.#byIndex.push(...moves);
-    this.#tell({ seat: step.seat, events: outcomes.flatMap(({ events }) => events), ...madeFor });
+    this.#tell({ seat, events: outcomes.flatMap(({ events }) => events), ...madeFor });
     return step;
   }
 
@@ -103,7 +104,9 @@ export class Course {
   }
 
   #tell(told: Omit<Told, 'index' | 'moves'>): void {
-    this.history.push({ index: this.index, moves: this.match.moves.length, ...told });
+    // A list that was built by pushing has room to spare; a copy has none.
+    const events = told.events.slice();
+    this.history.push({ index: this.index, moves: this.match.moves.length, ...told, events });
     if (this.history.length > HISTORY_LENGTH) this.history.shift();
   }
 
