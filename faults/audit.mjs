@@ -100,12 +100,17 @@ function* broken({ table, moves, views, chat }, { sent, said, followers }) {
   }
 }
 
-async function judge(store, id, story, ledger, deadline) {
+async function judge(store, id, story, ledger, patience) {
+  const watched = ledger.followers.length > 0;
   for (;;) {
-    await story.readOn(store, id, ledger.followers.length > 0);
+    const { length } = story.entries;
+    await story.readOn(store, id, watched);
     if (!story.table) return ['its making was acknowledged, but it is not stored'];
+    // Bots that are left alone play to the end, which takes time but is no hang.
+    if (!watched && length > 0 && story.entries.length > length)
+      patience.ends = Date.now() + PATIENCE_MS;
     const lagging = [...unsettled(story, ledger)];
-    if (lagging.length === 0 || Date.now() > deadline)
+    if (lagging.length === 0 || Date.now() > patience.ends)
       return [...broken(story, ledger), ...lagging];
     await sleep(50);
   }
@@ -115,13 +120,13 @@ async function judge(store, id, story, ledger, deadline) {
 export async function audit(store, ledgers, complain) {
   const stored = await store.db.selectFrom('tables').select('id').execute();
   const ids = new Set([...ledgers, ...stored].map(({ id }) => id));
-  const deadline = Date.now() + PATIENCE_MS;
+  const patience = { ends: Date.now() + PATIENCE_MS };
   const stories = [];
   for (const id of ids) {
     const ledger = ledgers.find((one) => one.id === id) ?? { sent: [], said: [], followers: [] };
     const story = new Story();
     try {
-      for (const fault of await judge(store, id, story, ledger, deadline)) {
+      for (const fault of await judge(store, id, story, ledger, patience)) {
         complain(`Table ${id}: ${fault}.`);
       }
       if (story.table) stories.push(story);

@@ -4,6 +4,8 @@ import { pick } from '../src/core/chance.ts';
 import { botPlan } from '../src/games/bots.ts';
 
 const THINKING_MS = 120;
+/** Fewer than a socket is told on opening, so that a follower knows the whole chat. */
+const MAX_LINES = 100;
 
 /** Plays one seat from what its follower has heard, and writes what it is promised in the ledger. */
 export class Person {
@@ -48,7 +50,7 @@ export class Person {
     if (proposal?.waitingFor.includes(seat)) {
       return this.#aside('POST', 'answers', { proposal: proposal.number, agree: !this.#oneIn(4) });
     }
-    if (this.#oneIn(60)) return this.#say();
+    if (this.#ledger.said.length < MAX_LINES && this.#oneIn(60)) return this.#say();
     if (this.#oneIn(80)) return this.#aside('POST', 'proposals', { kind: 'take-back', index });
     // Seat 0 never leaves, so that the table comes to rest when its people stop.
     if (seat > 0 && this.#oneIn(80)) return standIn('easy');
