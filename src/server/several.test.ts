@@ -9,6 +9,7 @@ const never = () => new Promise(() => {});
 describe('a server that has heard nothing from the other', () => {
   async function unaware(seats) {
     const [one, two] = await twoServers({ pollMs: NEVER });
+    vi.spyOn(one.store.channel, 'send').mockReturnValue();
     const here = await one.create(seats);
     const there = two.at(here.id, here.tokens);
     await there.get();
