@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ROWS_PER_QUERY } from './batches.ts';
+import { everyTable } from './batches.ts';
 import type { Place } from './migrations.ts';
 import { readLog } from './store.ts';
 
@@ -28,7 +28,7 @@ export const backupEnd = z.strictObject({ tables: z.int() });
 
 /**
  * Gives `write` the lines of a backup, and returns the number of tables. They are all read at one
- * moment, and no writer waits for it. It reads only what the first migration made.
+ * moment, and no writer waits for it. It needs only what the first migration made.
  */
 export async function backUp(
   { db }: Place,
@@ -39,23 +39,11 @@ export async function backUp(
   let tables = 0;
   async function* lines(snapshot: Place['db']) {
     yield line({ trefoil: 'backup', format: BACKUP_FORMAT, migrations });
-    const pageAfter = (id: string) =>
-      snapshot
-        .selectFrom('tables')
-        .select(['id', 'due_at'])
-        .where('id', '>', id)
-        .orderBy('id')
-        .limit(ROWS_PER_QUERY)
-        .execute();
-    for (let after: string | undefined = ''; after !== undefined; ) {
-      const page = await pageAfter(after);
-      for (const { id, due_at } of page) {
-        const entries = await readLog(snapshot, id);
-        if (entries.at(-1)?.entry === null) continue;
-        tables++;
-        yield line({ id, dueAt: due_at, entries });
-      }
-      after = page.at(-1)?.id;
+    for await (const { id, due_at } of everyTable(snapshot)) {
+      const entries = await readLog(snapshot, id);
+      if (entries.at(-1)?.entry === null) continue;
+      tables++;
+      yield line({ id, dueAt: due_at, entries });
     }
     yield line({ tables });
   }

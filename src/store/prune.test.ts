@@ -33,3 +33,15 @@ test('a move made as a table is being pruned saves it', async () => {
   expect(await prune(store, 6)).toBe(0);
   expect(await store.entries('a')).toMatchObject([{ at: 5 }, { at: 9 }]);
 });
+
+test('a server that comes second to a table leaves its mark standing', async () => {
+  const store = await newStore();
+  await store.append(entry('a', 5));
+  const entries = store.entries.bind(store);
+  vi.spyOn(store, 'entries').mockImplementationOnce(async (...wanted) => {
+    expect(await prune(store, 6)).toBe(1);
+    return entries(...wanted);
+  });
+  expect(await prune(store, 6)).toBe(0);
+  expect(await store.entries('a')).toMatchObject([{ entry: null }]);
+});

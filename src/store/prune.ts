@@ -1,5 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { ROWS_PER_QUERY } from './batches.ts';
+import { everyTable } from './batches.ts';
 import type { Store } from './store.ts';
 
 /**
@@ -7,18 +6,24 @@ import type { Store } from './store.ts';
  * any entry, so that a move made at that moment either saves the table or is refused. That mark is
  * all that is kept, and it goes when it has itself been idle.
  */
-async function remove(store: Store, id: string, length: number): Promise<boolean> {
+async function remove(
+  store: Store,
+  id: string,
+  length: number,
+  idleSince: number,
+): Promise<boolean> {
   const { db } = store;
-  const [last] = await store.entries(id, length - 1);
-  if (last?.entry === null) {
+  const last = (await store.entries(id, length - 1)).at(-1);
+  // Another server may have got here first.
+  if (!last || last.at >= idleSince) return false;
+  if (last.entry === null) {
     await db.transaction().execute(async (transaction) => {
       await transaction.deleteFrom('entries').where('table_id', '=', id).execute();
       await transaction.deleteFrom('tables').where('id', '=', id).execute();
     });
     return false;
   }
-  if (!last || !(await store.append({ table: id, seq: length, entry: null, dueAt: null })))
-    return false;
+  if (!(await store.append({ table: id, seq: length, entry: null, dueAt: null }))) return false;
   await db.deleteFrom('entries').where('table_id', '=', id).where('seq', '<', length).execute();
   return true;
 }
@@ -33,27 +38,16 @@ export async function prune(
   signal?: AbortSignal,
 ): Promise<number> {
   let pruned = 0;
-  for (let after: string | undefined = ''; after !== undefined; await nextTurn()) {
-    const page: { id: string; length: number; active_at: number; due_at: number | null }[] =
-      await store.db
-        .selectFrom('tables')
-        .selectAll()
-        .where('id', '>', after)
-        .orderBy('id')
-        .limit(ROWS_PER_QUERY)
-        .execute();
-    for (const { id, length, active_at, due_at } of page) {
-      if (signal?.aborted) return pruned;
-      if (active_at >= idleSince || due_at !== null) continue;
-      const present = await store.db
-        .selectFrom('presence')
-        .select('server')
-        .where('table_id', '=', id)
-        .where('expires_at', '>', Date.now())
-        .executeTakeFirst();
-      if (!present && (await remove(store, id, length))) pruned++;
-    }
-    after = page.at(-1)?.id;
+  for await (const { id, length, active_at, due_at } of everyTable(store.db)) {
+    if (signal?.aborted) break;
+    if (active_at >= idleSince || due_at !== null) continue;
+    const present = await store.db
+      .selectFrom('presence')
+      .select('server')
+      .where('table_id', '=', id)
+      .where('expires_at', '>', Date.now())
+      .executeTakeFirst();
+    if (!present && (await remove(store, id, length, idleSince))) pruned++;
   }
   return pruned;
 }
