@@ -63,7 +63,11 @@ function expectNoSecrets(received, record, seat, otherTokens) {
 }
 
 const tokensIn = async (page) =>
-  (await page.evaluate(() => JSON.stringify(localStorage))).match(/[\w-]{43,}/g);
+  (await page.evaluate(() => Object.entries(localStorage)))
+    // The seed's hash is kept under a key of its own, and is no secret.
+    .filter(([key]) => key.includes('.table.'))
+    .join()
+    .match(/[\w-]{43,}/g);
 
 test('two friends and a bot play a whole game across a killed server, and learn no secret', async () => {
   const database = join(scratch(), 'tables.sqlite');

@@ -49,7 +49,8 @@ export async function stage(
     const tokens = { seatTokens: held.map(tokenOf), hostToken: host ? HOST_TOKEN : undefined };
     const kept = JSON.stringify({ ...tokens, visitedAt: 0, finished: false });
     await page.addInitScript(
-      (value) => localStorage.setItem('trefoil.1.table.staged', value),
+      // A blank page has no storage.
+      (value) => location.host && localStorage.setItem('trefoil.1.table.staged', value),
       kept,
     );
     await page.goto(`${server.origin}/t/staged`);
