@@ -43,13 +43,18 @@ export async function newPage(options = DESKTOP) {
   return page;
 }
 
-/** Listens in on all that the server sends to a page, but for its static files. */
+/**
+ * Listens in on all that the server sends to a page, but for its static files, and for the record
+ * that it fetches to check the deal once it has been told that the game is over.
+ */
 export function wiretap(page) {
   const received = [];
   page.on('websocket', (socket) =>
     socket.on('framereceived', ({ payload }) => received.push(String(payload))),
   );
+  const over = () => received.some((text) => String(text).includes('"over":true'));
   page.on('response', (response) => {
+    if (response.url().endsWith('/record') && over()) return;
     // A body is lost if the page has moved on before it is read.
     if (!response.url().includes('/assets/')) received.push(response.text().catch(() => ''));
   });
