@@ -13,6 +13,8 @@ export function drainOnClose(app: FastifyInstance): void {
     response.on('close', answered);
   });
   app.addHook('preClose', async () => {
+    // Fastify now refuses a socket without running a hook, and nothing else would ever close it.
+    app.server.on('upgrade', (_, socket) => socket.destroy());
     for (let waited = 0; unanswered > 0 && waited < DRAIN_MS; waited += STEP_MS)
       await sleep(STEP_MS);
   });

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
+import { connect } from 'node:net';
 import { Registry } from 'prom-client';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY_MS } from './guards.ts';
 import { ADA, BO, BOT, BOTS, startServer, stopClock } from './testing.ts';
 
@@ -70,6 +71,27 @@ test('a server that is stopping answers the move that it has begun, and says goo
     body: JSON.stringify({ index: 0, move: (await get(tokens[0])).legal[0] }),
   });
   expect([await answer.json(), (await goodbye)[0]]).toEqual([{ index: 1 }, 1001]);
+});
+
+test('a socket that is asked for while the server stops does not keep it running', async () => {
+  const { app, origin } = await startServer();
+  const client = () =>
+    connect({ host: '127.0.0.1', port: new URL(origin).port, allowHalfOpen: true });
+  const [slow, late] = [client(), client()];
+  onTestFinished(() => late.destroy());
+  late.on('error', () => {});
+  // The server goes on listening while it waits for this request's body.
+  const head = 'Host: here\r\nContent-Type: application/json\r\nContent-Length: 2';
+  slow.write(`POST /api/tables HTTP/1.1\r\n${head}\r\n\r\n`);
+  await once(app.server, 'request');
+  const stopped = vi.fn();
+  app.close().then(stopped);
+  await expect.poll(async () => (await fetch(`${origin}/healthz`)).status).toBe(503);
+  const upgrade = 'Host: here\r\nConnection: Upgrade\r\nUpgrade: websocket';
+  late.write(`GET /api/tables/any/socket HTTP/1.1\r\n${upgrade}\r\n\r\n`);
+  await once(app.server, 'upgrade');
+  slow.destroy();
+  await expect.poll(() => stopped).toHaveBeenCalled();
 });
 
 test('idle tables are pruned only if that is asked for, and then on every server', async () => {
