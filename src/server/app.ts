@@ -94,7 +94,11 @@ export async function buildServer(settings: Settings): Promise<FastifyInstance> 
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: 30_000,
     forceCloseConnections: true,
-    frameworkErrors: sendError,
+    frameworkErrors(thrown, request, reply) {
+      // No hook runs for a malformed address, so nothing else would close a socket refused for one.
+      if (request.headers.upgrade) reply.raw.once('finish', () => request.socket.destroy());
+      sendError(thrown, request, reply);
+    },
   });
   const parts = assemble(app, settings);
   const { tables } = parts;

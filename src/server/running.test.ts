@@ -94,6 +94,16 @@ test('a socket that is asked for while the server stops does not keep it running
   await expect.poll(() => stopped).toHaveBeenCalled();
 });
 
+test('a socket that is asked for at a malformed address is refused and closed', async () => {
+  const { origin } = await startServer();
+  const client = connect({ host: '127.0.0.1', port: new URL(origin).port });
+  onTestFinished(() => client.destroy());
+  client.write('GET /api/tables/%zz/socket HTTP/1.1\r\nHost: here\r\n');
+  client.write('Connection: Upgrade\r\nUpgrade: websocket\r\n\r\n');
+  expect(String(await once(client, 'data'))).toMatch(/^HTTP\/1.1 400/);
+  await expect.poll(() => client.closed).toBe(true);
+});
+
 test('idle tables are pruned only if that is asked for, and then on every server', async () => {
   const skip = stopClock();
   const keeper = await startServer();
