@@ -26,7 +26,6 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['e2e/*.test.ts'],
-          fileParallelism: false,
           testTimeout: 420_000,
           hookTimeout: 60_000,
           expect: { poll: { timeout: 20_000 } },
