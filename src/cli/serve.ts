@@ -66,7 +66,7 @@ async function listen(
 
 async function serve(flags: Flags): Promise<void> {
   // On a machine with much memory, V8 would let the heap grow to four times what the tables need.
-  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString('--heap-growing-percent=60');
   // Loaded here, so that the other commands start without the server and the database driver.
   const [
     { openStore },
