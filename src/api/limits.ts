@@ -29,6 +29,8 @@ export const MAX_SOCKETS = 500;
 /** For each server: the bots' turns and hints that are waiting or under way, and the reviews. */
 export const MAX_BOT_QUEUE = 100;
 export const MAX_REVIEWS = 8;
+/** For each server: beyond this many moves in memory, the tables used longest ago are dropped. */
+export const MAX_CACHED_MOVES = 1_000_000;
 
 /** The server sends a `beat` this often, so that a page can tell a quiet table from a dead line. */
 export const HEARTBEAT_MS = 10_000;

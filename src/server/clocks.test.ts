@@ -1,11 +1,10 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { ADA, BO, startServer } from './testing.ts';
+import { expect, test, vi } from 'vitest';
+import { ADA, BO, startServer, stopClock } from './testing.ts';
 
 const DAY = 86_400_000;
 
 async function tableWithClock() {
-  vi.useFakeTimers({ toFake: ['Date'] });
-  onTestFinished(() => vi.useRealTimers());
+  stopClock();
   const server = await startServer();
   const wanted = { game: 'aquarius', options: { longestHair: 0 }, seats: [ADA, BO] };
   const { body } = await server.ask('POST', '/api/tables', {

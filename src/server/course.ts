@@ -2,7 +2,7 @@ import type { Note, Told, Undoing } from '../api/answers.ts';
 import type { AnyMove, Seat } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import { Match, playWritten } from '../core/match.ts';
-import { inBatches } from './batches.ts';
+import { yielding } from './yielding.ts';
 
 /** How many moves back a page that opens the table is told the game. */
 const HISTORY_LENGTH = 300;
@@ -43,7 +43,7 @@ export class Course {
   /** The `earlier` moves come from a record. They have no index, and cannot be taken back. */
   static async begin(match: Match, earlier: readonly unknown[]): Promise<Course> {
     const course = new Course(match);
-    await inBatches(earlier, (move) => course.#tell({ events: playWritten(match, move) }));
+    await yielding(earlier, (move) => course.#tell({ events: playWritten(match, move) }));
     return course;
   }
 
@@ -113,7 +113,7 @@ export class Course {
   async #replayed(count: number): Promise<Match> {
     const { game, head, moves } = this.match;
     const advance = (match: Match, to: number) =>
-      inBatches(moves.slice(match.moves.length, to), (move) => match.play(move));
+      yielding(moves.slice(match.moves.length, to), (move) => match.play(move));
     if (!this.#checkpoint || this.#checkpoint.moves.length > count) {
       this.#checkpoint = new Match(game, head);
     }

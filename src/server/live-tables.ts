@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { MAX_CACHED_MOVES } from '../api/limits.ts';
 import type { Game } from '../core/game.ts';
 import { Problem } from '../core/problem.ts';
 import type { Store, Stored } from '../store/store.ts';
@@ -7,9 +7,8 @@ import { dueAt } from './due.ts';
 import { type CreatedEntry, createdEntry, type Entry, laterEntry } from './entries.ts';
 import { Table } from './table.ts';
 import { newTableId } from './tokens.ts';
+import { yielding } from './yielding.ts';
 
-/** A long replay lets other tables have a turn after this many entries. */
-const REPLAY_BATCH = 500;
 const WRITE_ATTEMPTS = 10;
 /** A move that waits on the server is left this long to the server that has taken it on. */
 export const CLAIM_MS = 3000;
@@ -48,8 +47,10 @@ export class LiveTables {
   readonly #games: readonly Game[];
   readonly #slots = new Map<string, Slot>();
   readonly #observers: Observer[] = [];
+  readonly #capacity: number;
 
-  constructor(store: Store, games: readonly Game[]) {
+  constructor(store: Store, games: readonly Game[], capacity = MAX_CACHED_MOVES) {
+    this.#capacity = capacity;
     this.#store = store;
     this.#games = games;
   }
@@ -64,6 +65,7 @@ export class LiveTables {
       const at = Date.now();
       const table = await this.#build(id, entry, at);
       if (!(await this.#commit(table, entry, at))) throw new Error(`The table id ${id} is taken`);
+      this.#makeRoom(table);
       slot.table = table;
       this.#announce(table, entry, true);
       return id;
@@ -127,6 +129,19 @@ export class LiveTables {
   dropIdle(time: number): void {
     for (const [id, { tasks, usedAt }] of this.#slots) {
       if (tasks === 0 && usedAt < time) this.#slots.delete(id);
+    }
+  }
+
+  /** Forgets the tables that were used longest ago, until another of this size fits. */
+  #makeRoom({ size }: Table): void {
+    let excess = size - this.#capacity;
+    for (const { table } of this.#slots.values()) excess += table?.size ?? 0;
+    if (excess <= 0) return;
+    const idle = [...this.#slots].filter(([, { tasks }]) => tasks === 0);
+    for (const [id, { table }] of idle.sort(([, a], [, b]) => a.usedAt - b.usedAt)) {
+      if (excess <= 0) return;
+      excess -= table?.size ?? 0;
+      this.#slots.delete(id);
     }
   }
 
@@ -203,16 +218,16 @@ export class LiveTables {
     if (!first) throw noSuchTable();
     const table = await this.#build(id, createdEntry.parse(first.entry), first.at);
     await this.#replay(table, rest);
+    this.#makeRoom(table);
     this.#announce(table);
     return table;
   }
 
-  async #replay(table: Table, stored: Stored[], each?: (entry: Entry) => void): Promise<void> {
-    for (const { entry: written, at } of stored) {
+  #replay(table: Table, stored: Stored[], each?: (entry: Entry) => void): Promise<void> {
+    return yielding(stored, async ({ entry: written, at }) => {
       const entry = laterEntry.parse(written);
       await table.apply(entry, at);
       each?.(entry);
-      if (table.length % REPLAY_BATCH === 0) await nextTurn();
-    }
+    });
   }
 }

@@ -72,3 +72,18 @@ test('an idle table is dropped, and rebuilt the same from the store', async () =
   expect(await look()).toEqual(before);
   expect(reads.mock.calls.map(([, from]) => from ?? 0)).toEqual([0, 2, 0]);
 });
+
+test('a full cache drops the table used longest ago, and reads it again when needed', async () => {
+  const { create, store } = await startServer();
+  const [a, b, c] = [await create([ADA, BO]), await create([ADA, BO]), await create([ADA, BO])];
+  const size = await new LiveTables(store, GAMES).read(a.id, (table) => table.size);
+  const tables = new LiveTables(store, GAMES, 2 * size);
+  const loaded = [];
+  tables.observe(({ id }) => loaded.push(id));
+  const pass = stopClock();
+  for (const { id } of [a, b, a, c, a, b]) {
+    pass(1);
+    await tables.read(id, () => undefined);
+  }
+  expect([loaded, tables.size]).toEqual([[a.id, b.id, c.id, b.id], 2]);
+});

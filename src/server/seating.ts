@@ -13,12 +13,12 @@ import { Match, playWritten } from '../core/match.ts';
 import { Problem } from '../core/problem.ts';
 import { checkSeatCount, MAX_MOVES, RECORD, readRecord } from '../core/record.ts';
 import { checkAsides } from './agreeing.ts';
-import { inBatches } from './batches.ts';
 import { Denial } from './denial.ts';
 import type { CreatedEntry, Entry, Sitter } from './entries.ts';
 import { occupant, sitterAt } from './sitters.ts';
 import type { Table } from './table.ts';
 import { hashToken, newSeed, newToken } from './tokens.ts';
+import { yielding } from './yielding.ts';
 
 /** Who sits where before a game: each function checks a request, and gives the entry for it. */
 
@@ -87,7 +87,7 @@ export async function playOn(games: readonly Game[], request: ImportRequest): Pr
     throw refuse(REQUEST, `needs ${length} seats, one for each of the record's players`);
   }
   const match = new Match(written.game, written.head);
-  await inBatches(written.moves, (move) => playWritten(match, move));
+  await yielding(written.moves, (move) => playWritten(match, move));
   const { game, revision, options, seed, setup, moves } = match.record();
   if (match.status().over || moves.length >= MAX_MOVES) {
     throw refuse(RECORD, 'is of a game that has ended; play on from an earlier move');

@@ -11,6 +11,9 @@ import type { CreatedEntry, Entry, EntryOf, Sitter } from './entries.ts';
 import { OpenProposal } from './proposal.ts';
 import { occupant, playsInPerson } from './sitters.ts';
 
+/** About what a move takes up in a record. */
+const MOVE_BYTES = 50;
+
 /** What a table's entries add up to. It does no I/O, and trusts that each entry was checked. */
 export class Table {
   readonly id: string;
@@ -31,6 +34,7 @@ export class Table {
   /** The seats that the host has offered to a newcomer. */
   readonly offered = new Set<Seat>();
   readonly #seedHash: string;
+  readonly #createdSize: number;
   #proposal: OpenProposal | undefined;
   #abandoned = false;
   #turnBegan = 0;
@@ -42,6 +46,7 @@ export class Table {
     this.options = game.schemas.options.parse(created.options);
     this.seats = [...created.seats];
     this.#seedHash = seedHash(created.seed);
+    this.#createdSize = Math.floor(JSON.stringify(created).length / MOVE_BYTES);
   }
 
   /** Here and in `apply`, `time` is when the entry was made. */
@@ -91,6 +96,11 @@ export class Table {
         this.rematch = entry.table;
         return;
     }
+  }
+
+  /** A rough measure of the memory that it takes, in moves; an imported record counts too. */
+  get size(): number {
+    return this.#createdSize + this.length;
   }
 
   get match(): Match | undefined {

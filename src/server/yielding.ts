@@ -3,12 +3,12 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 const BATCH = 250;
 
 /** For a long replay, which must let other tables have a turn now and then. */
-export async function inBatches<Item>(
+export async function yielding<Item>(
   items: readonly Item[],
-  each: (item: Item) => void,
+  each: (item: Item) => unknown,
 ): Promise<void> {
   for (const [done, item] of items.entries()) {
-    each(item);
+    await each(item);
     if (done % BATCH === BATCH - 1) await nextTurn();
   }
 }
