@@ -19,6 +19,8 @@ export interface TableProps<T extends GameTypes> {
   /** The last move's events, and whether it has only just happened and should be animated. */
   last: Told<T>;
   animate: boolean;
+  /** At a live table, all that has happened since the viewer last moved, the last move included. */
+  meanwhile?: T['event'][];
   /** Set while the viewer may move. Several moves are a plan, which may be cut short. */
   play?(...moves: T['move'][]): void;
   /** Set in a replay: the viewer is not called to move, and can plan nothing. */

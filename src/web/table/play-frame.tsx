@@ -21,7 +21,7 @@ import { Advice } from './advice.tsx';
 import { Curtain, Result } from './covers.tsx';
 import type { LiveTable } from './live-table.ts';
 import { Log, LogColumn } from './log.tsx';
-import type { Scene } from './scene.ts';
+import { type Scene, sinceMoveOf } from './scene.ts';
 import { useHint } from './use-hint.ts';
 
 interface Props {
@@ -110,6 +110,7 @@ export function PlayFrame({ scene, table, toasts, sending }: Props) {
           names={names}
           last={last}
           animate={witnessed}
+          meanwhile={sinceMoveOf(history, sight.viewer)}
           play={acting && !sending ? table.play : undefined}
           suggestion={hint.moves}
           order={scene.orders[sight.viewer ?? -1]}

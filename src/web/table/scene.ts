@@ -1,5 +1,5 @@
 import type { ChatLine, OwnOrders, SocketMessage, Summary, Told } from '../../api/answers.ts';
-import type { Seat } from '../../core/game.ts';
+import type { Seat, Viewer } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { Sight } from '../../core/sight.ts';
 import type { GameUi } from '../kit/game-ui.ts';
@@ -56,6 +56,15 @@ export function sceneOf(
     skew,
     witnessed: false,
   };
+}
+
+/** What has happened since a seat last made a move of its own. A spectator has missed nothing. */
+export function sinceMoveOf(history: Told[], viewer: Viewer): Told['events'] {
+  if (viewer === null) return [];
+  const own = history.findLastIndex(
+    ({ seat, forced, timedOut }) => seat === viewer && !forced && !timedOut,
+  );
+  return history.slice(own + 1).flatMap(({ events }) => events);
 }
 
 function afterMove(scene: Scene, message: MessageOf<'moved'>): Scene {

@@ -14,11 +14,13 @@ import { explainCard } from './words.ts';
 interface GoalProps {
   /** `null` while it is covered. */
   goal: Element | null;
+  /** Whether it has changed since the viewer last moved. */
+  isNew: boolean;
   chains: Record<Element, number>;
   onFlip(): void;
 }
 
-export function MyGoal({ goal, chains, onFlip }: GoalProps) {
+export function MyGoal({ goal, isNew, chains, onFlip }: GoalProps) {
   return (
     <div className="aq-my-goal">
       {goal && (
@@ -30,6 +32,7 @@ export function MyGoal({ goal, chains, onFlip }: GoalProps) {
           content={<GoalNote goal={goal} chain={chains[goal]} />}
         >
           <GoalFace element={goal} />
+          {isNew && <span className="badge">new goal</span>}
         </DialogButton>
       )}
       <button

@@ -18,6 +18,7 @@ import { ChainMeter } from './chain-meter.tsx';
 import { Choices, choicesOf } from './choices.tsx';
 import { Flights, landingTime } from './flights.tsx';
 import { Hand, MyGoal } from './hand.tsx';
+import { newsOf } from './news.ts';
 import { CardDialog } from './notes.tsx';
 import { Piles } from './piles.tsx';
 import { Prompt } from './prompt.tsx';
@@ -29,7 +30,7 @@ const drawnIn = (events: Event[]) =>
   events.flatMap((event) => (event.type === 'drew' && event.cards) || []);
 
 export function Table(props: TableProps<Aquarius>) {
-  const { sight, players, names, last, animate, cover, log, bigScreen } = props;
+  const { sight, players, names, last, meanwhile = [], animate, cover, log, bigScreen } = props;
   const { view, viewer, imagined } = sight;
   const turn = useTurn(props);
   const hand = view.hands[viewer ?? -1] ?? [];
@@ -49,6 +50,7 @@ export function Table(props: TableProps<Aquarius>) {
   const singled = pointed ?? pin;
   const won = view.winners.flatMap((seat) => view.goals[seat] ?? []);
   const outlined = singled ? [singled] : won;
+  const { told, newGoal } = newsOf(last.events, view.over ? [] : meanwhile, viewer);
 
   return (
     <div className={clsx('aq-table', { 'aq-over': view.over })}>
@@ -67,7 +69,7 @@ export function Table(props: TableProps<Aquarius>) {
         <Piles view={view} />
       </div>
       <p className="aq-last-move">
-        <span>{sentences(aquarius, last.events.slice(0, 1), names)}</span>
+        <span>{sentences(aquarius, told, names).join(' ')}</span>
       </p>
       <BoardArea>
         <Board
@@ -87,7 +89,7 @@ export function Table(props: TableProps<Aquarius>) {
         {choices.length > 0 && <Choices choices={choices} turn={turn} />}
         {!cover && choices.length === 0 && viewer !== null && (
           <div className="aq-mine" data-anchor="my hand">
-            <MyGoal goal={myGoal} chains={view.chains} onFlip={flipGoal} />
+            <MyGoal goal={myGoal} isNew={newGoal} chains={view.chains} onFlip={flipGoal} />
             <Hand cards={hand} drawn={drawnIn(last.events)} turn={turn} onExplain={setExplained} />
           </div>
         )}

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { newsOf } from './news.ts';
+
+const passed = { type: 'passed', seat: 2 };
+const goals = { type: 'goals-traded', seat: 1, with: 0, spare: null };
+const rotated = { type: 'goals-rotated', seat: 1, direction: 'clockwise' };
+const hands = { type: 'hands-traded', seat: 1, with: 0 };
+const shuffled = { type: 'hands-shuffled', seat: 1 };
+
+test.each([
+  ['a trade of goals', [goals, passed], [goals, passed], true],
+  ['a rotation', [rotated, passed], [rotated, passed], true],
+  ['a trade of hands', [hands, passed], [hands, passed], false],
+  ['a shuffle', [shuffled, passed], [shuffled, passed], false],
+  ['the goal before the hand', [goals, hands, passed], [goals, passed], true],
+  ['the last move once', [goals], [goals], true],
+  [
+    'no trade between others',
+    [{ ...goals, with: 2 }, { ...hands, with: 2 }, passed],
+    [passed],
+    false,
+  ],
+])('the news tells %s', (_, meanwhile, told, newGoal) => {
+  expect(newsOf(meanwhile.slice(-1), meanwhile, 0)).toEqual({ told, newGoal });
+});
