@@ -14,6 +14,7 @@ import { contents } from '../rules/narrate.ts';
 import type { Tile } from '../rules/tile.ts';
 import type { Hyperburg } from '../rules/types.ts';
 import { FeatureCard } from './feature-card.tsx';
+import { newsOf } from './news.ts';
 import type { Offer } from './offers.ts';
 import { Placements } from './placements.tsx';
 import { Players } from './players.tsx';
@@ -26,7 +27,7 @@ import { useTurn } from './use-turn.ts';
 import { useWorld } from './use-world.ts';
 
 export function Table(props: TableProps<Hyperburg>) {
-  const { sight, players, names, last, animate, cover, log } = props;
+  const { sight, players, names, last, meanwhile = [], animate, cover, log } = props;
   const state = sight.imagined;
   const turn = useTurn(props);
   const tally = useTally(props);
@@ -46,9 +47,7 @@ export function Table(props: TableProps<Hyperburg>) {
   const placements = (
     <Placements key={last.index} state={state} turn={turn} names={names} onChoose={choose} />
   );
-  const told = tally.current
-    ? [tally.current]
-    : last.events.filter(({ type }) => type !== 'scored' || state.phase !== 'over');
+  const told = tally.current ? [tally.current] : newsOf(last.events, turn.acting ? meanwhile : []);
   const showingResult = cover && !tally.current;
 
   return (
