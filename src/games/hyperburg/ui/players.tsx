@@ -2,7 +2,7 @@ import './players.css';
 import clsx from 'clsx';
 import { Bot, Trophy } from 'lucide-react';
 import { useState } from 'react';
-import type { Seat } from '../../../core/game.ts';
+import type { Seat, Viewer } from '../../../core/game.ts';
 import { at } from '../../../core/lists.ts';
 import { capitalised, counted } from '../../../core/naming.ts';
 import { Dialog } from '../../../web/kit/dialog.tsx';
@@ -18,6 +18,7 @@ import { progress } from './words.ts';
 interface Props {
   state: State;
   players: Player[];
+  viewer: Viewer;
   tally: Tally;
   onVisit(piece: Piece): void;
 }
@@ -56,7 +57,7 @@ function Earnings({ state, seat }: { state: State; seat: Seat }) {
   );
 }
 
-export function Players({ state, players, tally, onVisit }: Props) {
+export function Players({ state, players, viewer, tally, onVisit }: Props) {
   const [opened, open] = useState<Seat>();
   const { toAct, winners } = status(state);
   const followers = state.field.followers();
@@ -84,6 +85,7 @@ export function Players({ state, players, tally, onVisit }: Props) {
               </span>
               <span className="hb-name">
                 <strong className="clipped">{name}</strong>
+                {seat === viewer && <small className="muted">you</small>}
                 {bot && <Bot size={14} aria-label="bot" />}
                 {won && <Trophy size={14} aria-label="winner" />}
               </span>

@@ -53,7 +53,13 @@ export function Table(props: TableProps<Hyperburg>) {
   return (
     <div className={clsx('hb-table', { flat })}>
       <div className="hb-rail">
-        <Players state={state} players={players} tally={tally} onVisit={inspection.visit} />
+        <Players
+          state={state}
+          players={players}
+          viewer={sight.viewer}
+          tally={tally}
+          onVisit={inspection.visit}
+        />
         <div className="hb-log">{log}</div>
       </div>
       <section className="hb-board" aria-label="The field">
