@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { RotateCw, Undo2 } from 'lucide-react';
+import { RotateCw, X } from 'lucide-react';
 import type { Naming } from '../../../core/naming.ts';
 import { Button, IconButton } from '../../../web/kit/button.tsx';
 import { RuleLink } from '../../../web/kit/rule-link.tsx';
@@ -72,7 +72,7 @@ function Controls({ turn }: { turn: Turn }) {
   return (
     <>
       <IconButton label="Go back" onClick={turn.back}>
-        <Undo2 size={20} />
+        <X size={20} />
       </IconButton>
       {card && canTurn(card) && (
         <Button

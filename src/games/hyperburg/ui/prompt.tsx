@@ -7,7 +7,7 @@ import {
   RotateCw,
   Sparkles,
   TriangleAlert,
-  Undo2,
+  X,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { capitalised, counted, type Naming } from '../../../core/naming.ts';
@@ -35,9 +35,23 @@ interface Props {
 /** What the prompt says, and the buttons under it. */
 type Step = [words: ReactNode, buttons?: ReactNode];
 
+/** How large the field grows before the prompt stops explaining itself. */
+const TILES_WITH_TIPS = 12;
+
+function Tip({ state, children }: { state: State; children: string }) {
+  if (state.field.tiles.length > TILES_WITH_TIPS) return null;
+  return <small className="hb-tip"> {children}</small>;
+}
+
 function choosing({ state, turn, names, byEye, onList }: Props): Step {
   const tile = state.tile && contents(state.tile);
-  const how = byEye ? 'Turn it, then pick the face to put it on.' : 'Pick a lit cell.';
+  const how = byEye ? (
+    'Turn it, then pick the face to put it on.'
+  ) : (
+    <>
+      Pick a lit cell.<Tip state={state}>Numbers are points to gain. Drag to look around.</Tip>
+    </>
+  );
   const fits = turn.offers.length > 0;
   const words = turn.mishap ? (
     <>
@@ -94,7 +108,7 @@ function drafting({ state, turn, names }: Props, draft: Draft): Step {
     </>,
     <>
       <IconButton label="Back" onClick={turn.back}>
-        <Undo2 size={18} />
+        <X size={18} />
       </IconButton>
       <IconButton label="Previous cell" className="hb-step" onClick={() => turn.step(-1)}>
         <ChevronLeft size={20} />
@@ -142,6 +156,7 @@ function following({ state, turn, names, onPoint }: Props): Step {
   return [
     <>
       <strong>{names.subject(state.turn)} may put a follower.</strong> Pick a blue ball, or skip.
+      <Tip state={state}>It scores when what it stands on is completed.</Tip>
     </>,
     <>
       <div className="hb-claims">{turn.free.map(claim)}</div>
