@@ -88,6 +88,14 @@ function LobbySeat({ occupant, place, onChange }: SeatProps) {
   );
 }
 
+function startInWords(open: number, invited: boolean): string {
+  if (open === 0) return 'The game starts when the host says so.';
+  if (!invited)
+    return `The game starts when ${counted(open, 'more friend has', 'more friends have')} joined.`;
+  if (open === 1) return 'You are invited. The game starts as soon as you join.';
+  return `You are invited. The game starts when you and ${open - 1} more have joined.`;
+}
+
 interface Props {
   scene: Scene;
   table: LiveTable;
@@ -115,13 +123,7 @@ export function Lobby({ scene, table, toasts }: Props) {
       <main className="page">
         <div className="heading">
           <h1>A table of {ui.game.title}</h1>
-          <p className="muted">
-            {open > 0
-              ? `The game starts when ${counted(open, 'more friend has', 'more friends have')} joined.`
-              : 'The game starts when the host says so.'}{' '}
-            {termsInWords(scene)}
-          </p>
-          <SeedCheck summary={summary} />
+          <p className="muted">{startInWords(open, invited)}</p>
         </div>
         {invited && (
           <section className="panel">
@@ -165,6 +167,11 @@ export function Lobby({ scene, table, toasts }: Props) {
             )}
           </section>
         </div>
+        <section className="panel">
+          <h2>The game</h2>
+          <p>{termsInWords(scene)}</p>
+          <SeedCheck summary={summary} />
+        </section>
       </main>
     </>
   );
