@@ -124,7 +124,8 @@ export function FuelMarket(props: Props) {
             <strong>{fuelPrice(fuel, state.fuelMarket[fuel]) ?? '–'}</strong>
             <small>
               {state.fuelMarket[fuel]} left
-              <br />+{coming[fuel]}/round
+              <br />+{coming[fuel]}
+              <span className="per">/round</span>
             </small>
           </span>
         ))}

@@ -11,14 +11,12 @@ import { IncomeTable } from './income-table.tsx';
 function CityTrack({ state }: { state: State }) {
   const { step2Cities, endCities } = state.setting.numbers;
   const most = mostCities(state);
+  const next = state.step === 1 ? ` · Step 2 at ${step2Cities}` : ' to the end';
   const rule = `The leader has ${most}. Step 2 comes at ${step2Cities} cities, and the end at ${endCities}.`;
   return (
     <div className={clsx('pg-track', { last: most >= endCities })} title={rule}>
       <span className="clipped">
-        {state.step === 1 && `${most}/${step2Cities} to Step 2 · `}
-        {most >= endCities
-          ? 'The last round'
-          : `${most}/${endCities} ${state.step > 1 ? 'cities ' : ''}to the end`}
+        {most >= endCities ? 'The last round' : `${most}/${endCities} cities${next}`}
       </span>
       <span className="pg-track-steps" role="img" aria-label={rule}>
         {range(endCities).map((city) => (

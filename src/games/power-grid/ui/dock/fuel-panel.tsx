@@ -33,7 +33,9 @@ function FuelRow({ desk: { state, plan, revise }, fuel }: { desk: Desk; fuel: Fu
       <FuelIcon fuel={fuel} />
       <span className="name">
         <strong>{capitalised(name)}</strong>
-        <small className="muted">{price === undefined ? none : `costs ${price}`}</small>
+        <small className="muted">
+          {price === undefined ? none : `${count > 0 ? 'next' : 'costs'} ${price}`}
+        </small>
       </span>
       <span className="pg-amount">
         <IconButton
@@ -64,6 +66,7 @@ export function FuelPanel({ desk }: { desk: Desk }) {
   const buyer = playerAt(fuelled, seat);
   const fuels = FUELS.filter((fuel) => hasRoomFor(fuel, NO_FUEL, playerAt(state, seat).room));
   const [output, capacity] = [fuelledOutput(buyer), capacityOf(buyer)];
+  const owned = `${builds.length > 0 ? 'plan' : 'have'} ${cities}`;
   if (fuels.length === 0 && !desk.play)
     return <p className="pg-ask muted">No plant of yours burns fuel.</p>;
   return (
@@ -75,7 +78,7 @@ export function FuelPanel({ desk }: { desk: Desk }) {
       </ul>
       <p className="pg-sums" role="status">
         <span className={output < Math.min(cities, capacity) ? 'short' : undefined}>
-          Powers {output}; you {builds.length > 0 ? 'plan' : 'have'} {cityCount(cities)}
+          Can power {cityCount(output)}; you {cities === 0 ? 'build next' : owned}
         </span>
         <span>
           <Money amount={buyer.money} /> left
