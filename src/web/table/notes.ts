@@ -14,7 +14,7 @@ export function noteInWords(note: Note, names: Naming): string {
     case 'hinted':
       return `${who} took a hint.`;
     case 'took-back': {
-      const shown = note.revealed ? ' Something hidden had been shown.' : '';
+      const shown = note.revealed ? ' A secret, such as a draw, had been seen.' : '';
       return `${who} took back ${undoneInWords(note)}.${shown}`;
     }
     case 'turned-down':
