@@ -29,6 +29,7 @@ export function LessonTable({ course, lesson, onRestart }: Props) {
   const { players } = run.match.head;
   const names = naming(players, LEARNER);
   const news = sentences(ui.game, last.events, names).join(' ');
+  const done = run.stage === 'done';
   const acting = run.stage === 'task';
 
   return (
@@ -62,7 +63,8 @@ export function LessonTable({ course, lesson, onRestart }: Props) {
           suggestion={playing.suggestion}
           order={run.order}
           onOrder={playing.order}
-          cover={null}
+          watching={done}
+          cover={done && <p className="cover muted">The lesson ends here.</p>}
           log={
             <LogColumn>
               <Log game={ui.game} history={run.history} names={names} />
