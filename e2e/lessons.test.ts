@@ -47,6 +47,7 @@ test('a newcomer on a phone misses, tries again, finishes a lesson and goes on t
   await place(/win/i).tap();
   await button(page, 'Place').tap();
   await hear(page, 'You win with Rival’s chain');
+  await page.getByText('The lesson ends here.').waitFor();
   await button(page, 'Play an easy bot').tap();
   await page.waitForURL(/\/t\//);
   await page.locator('.aq-table').waitFor();
