@@ -92,7 +92,7 @@ function startInWords(open: number, invited: boolean): string {
   if (open === 0) return 'The game starts when the host says so.';
   if (!invited)
     return `The game starts when ${counted(open, 'more friend has', 'more friends have')} joined.`;
-  if (open === 1) return 'You are invited. The game starts as soon as you join.';
+  if (open === 1) return 'You are invited. The game starts when you join.';
   return `You are invited. The game starts when you and ${open - 1} more have joined.`;
 }
 
