@@ -23,8 +23,10 @@ export interface TableProps<T extends GameTypes> {
   meanwhile?: T['event'][];
   /** Set while the viewer may move. Several moves are a plan, which may be cut short. */
   play?(...moves: T['move'][]): void;
-  /** Set in a replay, and when a lesson is done: the viewer is not called to move, and can plan nothing. */
+  /** Set in a replay: the viewer is not called to move, and can plan nothing. */
   watching?: boolean;
+  /** What to say in place of "Waiting for…", if no move will come. */
+  halted?: string;
   /** A bot's plan for the seat to act, to be shown on the board as if the player had drafted it. */
   suggestion: T['move'][] | undefined;
   /** The viewer's standing order, and the way to give or withdraw it. */

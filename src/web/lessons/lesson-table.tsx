@@ -29,7 +29,6 @@ export function LessonTable({ course, lesson, onRestart }: Props) {
   const { players } = run.match.head;
   const names = naming(players, LEARNER);
   const news = sentences(ui.game, last.events, names).join(' ');
-  const done = run.stage === 'done';
   const acting = run.stage === 'task';
 
   return (
@@ -63,8 +62,8 @@ export function LessonTable({ course, lesson, onRestart }: Props) {
           suggestion={playing.suggestion}
           order={run.order}
           onOrder={playing.order}
-          watching={done}
-          cover={done && <p className="cover muted">The lesson ends here.</p>}
+          halted={run.stage === 'done' ? 'The lesson ends here.' : undefined}
+          cover={null}
           log={
             <LogColumn>
               <Log game={ui.game} history={run.history} names={names} />

@@ -94,8 +94,15 @@ function Controls({ turn }: { turn: Turn }) {
   );
 }
 
+interface Props {
+  turn: Turn;
+  view: View;
+  names: Naming;
+  halted: string | undefined;
+}
+
 /** Whose turn it is, what to do next, and the buttons for it. */
-export function Prompt({ turn, view, names }: { turn: Turn; view: View; names: Naming }) {
+export function Prompt({ turn, view, names, halted }: Props) {
   const acting = turn.legal.length > 0;
   const { refusal, preview } = turn;
   const alarming = refusal || (preview && !preview.wins && preview.perils.length > 0);
@@ -103,7 +110,7 @@ export function Prompt({ turn, view, names }: { turn: Turn; view: View; names: N
   return (
     <div className={clsx('aq-prompt', { acting, alarming })}>
       <div className="aq-advice">
-        <p role="status">{acting ? advice(turn) : waiting}</p>
+        <p role="status">{acting ? advice(turn) : (halted ?? waiting)}</p>
         <Rule turn={turn} />
         <Bonus turn={turn} />
       </div>

@@ -51,8 +51,6 @@ export function Table(props: TableProps<Aquarius>) {
   const won = view.winners.flatMap((seat) => view.goals[seat] ?? []);
   const outlined = singled ? [singled] : won;
   const { told, newGoal } = newsOf(last.events, view.over ? [] : meanwhile, viewer);
-  // A curtain or a result takes the hand's place. The end of a lesson leaves it to be seen.
-  const handShown = cover ? props.watching && !view.over : choices.length === 0;
 
   return (
     <div className={clsx('aq-table', { 'aq-over': view.over })}>
@@ -87,9 +85,9 @@ export function Table(props: TableProps<Aquarius>) {
       </BoardArea>
       <div className="aq-log">{log}</div>
       <div className="aq-dock">
-        {cover || <Prompt turn={turn} view={view} names={names} />}
+        {cover || <Prompt turn={turn} view={view} names={names} halted={props.halted} />}
         {choices.length > 0 && <Choices choices={choices} turn={turn} />}
-        {handShown && viewer !== null && (
+        {!cover && choices.length === 0 && viewer !== null && (
           <div className="aq-mine" data-anchor="my hand">
             <MyGoal goal={myGoal} isNew={newGoal} chains={view.chains} onFlip={flipGoal} />
             <Hand cards={hand} drawn={drawnIn(last.events)} turn={turn} onExplain={setExplained} />

@@ -28,6 +28,7 @@ interface Props {
   tally: Tally;
   names: Naming;
   byEye: boolean;
+  halted: string | undefined;
   onList(): void;
   onPoint(piece: Piece | undefined): void;
 }
@@ -192,7 +193,8 @@ function finalScoring({ tally: { step, steps, goTo } }: Props): Step {
 }
 
 function stepOf(props: Props): Step {
-  const { state, turn, names } = props;
+  const { state, turn, names, halted } = props;
+  if (halted) return [halted];
   if (state.phase === 'over') return finalScoring(props);
   if (!turn.acting) {
     const task = state.tile ? `place a tile with ${contents(state.tile)}` : 'decide on a follower';

@@ -44,12 +44,12 @@ function Markets({ sight: { imagined: state }, desk }: Props) {
   );
 }
 
-function Controls({ sight: { imagined: state }, players, names, cover, desk }: Props) {
+function Controls({ sight: { imagined: state }, players, names, cover, halted, desk }: Props) {
   const water = desk && playerAt(state, desk.plan.seat).water;
   const lot = state.auction && (
     <Lot state={state} auction={state.auction} sitters={players} water={water} />
   );
-  if (desk) return <Dock desk={desk} lot={lot} />;
+  if (desk) return <Dock desk={desk} lot={lot} halted={halted} />;
   return (
     <div className="pg-dock">
       <div className="pg-panel">

@@ -105,8 +105,14 @@ function useSettling({ state, play }: Desk): boolean {
   return settled !== question;
 }
 
+interface Props {
+  desk: Desk;
+  lot: ReactNode;
+  halted: string | undefined;
+}
+
 /** The viewer's controls: what is asked now, and the phases to come, which can be planned. */
-export function Dock({ desk, lot }: { desk: Desk; lot: ReactNode }) {
+export function Dock({ desk, lot, halted }: Props) {
   const { state, names, tab, current, play, doubt, plan } = desk;
   const Panel = tab && PANELS[tab];
   const settling = useSettling(desk);
@@ -124,7 +130,8 @@ export function Dock({ desk, lot }: { desk: Desk; lot: ReactNode }) {
       <Tabs desk={desk} />
       <div className="pg-panel">
         {tab === 'auction' && lot}
-        {state.turn !== plan.seat && <Waiting state={state} names={names} />}
+        {halted && <p className="pg-waiting">{halted}</p>}
+        {!halted && state.turn !== plan.seat && <Waiting state={state} names={names} />}
         {play && current && tab !== current && (
           <p className="pg-waiting">It is your turn, under “{PHASE_NAMES[current]}”.</p>
         )}
