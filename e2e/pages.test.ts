@@ -18,6 +18,7 @@ test('one click starts a game against a bot, which the home page then lists as m
   await page.getByRole('article', { name: 'Aquarius' }).getByText('Play a bot').tap();
   await expect.poll(() => isActing(page)).toBe(true);
   await playTurn(page);
+  await expect.poll(() => isActing(page)).toBe(true);
   const table = page.url();
 
   await page.goto(origin);
