@@ -109,7 +109,7 @@ export function socketRoute(
   const audience = new Audience();
   tables.observe((table, entry) => {
     audience.tell(table, entry);
-    if (entry?.type !== 'moved') presence.reseat(table);
+    if (!entry || entry.type === 'joined' || entry.type === 'started') presence.reseat(table);
   });
 
   app.get<AtTable>(`${TABLE}/socket`, { websocket: true }, (socket, request) => {
