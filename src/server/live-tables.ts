@@ -5,6 +5,7 @@ import type { Store, Stored } from '../store/store.ts';
 import { Denial } from './denial.ts';
 import { dueAt } from './due.ts';
 import { type CreatedEntry, createdEntry, type Entry, laterEntry } from './entries.ts';
+import { Line } from './line.ts';
 import { Table } from './table.ts';
 import { newTableId } from './tokens.ts';
 import { yielding } from './yielding.ts';
@@ -27,8 +28,7 @@ export type Decision = (table: Table) => Entry | undefined | Promise<Entry | und
 
 interface Slot {
   table: Table | undefined;
-  /** Settles when the last task in line is done. */
-  line: Promise<unknown>;
+  line: Line;
   tasks: number;
   usedAt: number;
   /** Whether a task in line has yet to look for new entries. */
@@ -114,7 +114,7 @@ export class LiveTables {
 
   /** Resolves when every task that is now in line is done. */
   async settled(): Promise<void> {
-    await Promise.all([...this.#slots.values()].map(({ line }) => line));
+    await Promise.all([...this.#slots.values()].map(({ line }) => line.settled));
   }
 
   inUse(id: string): boolean {
@@ -148,7 +148,7 @@ export class LiveTables {
   #slotOf(id: string): Slot {
     let slot = this.#slots.get(id);
     if (!slot) {
-      slot = { table: undefined, line: Promise.resolve(), tasks: 0, usedAt: 0 };
+      slot = { table: undefined, line: new Line(), tasks: 0, usedAt: 0 };
       this.#slots.set(id, slot);
     }
     return slot;
@@ -157,10 +157,8 @@ export class LiveTables {
   async #inLine<Answer>(id: string, task: (slot: Slot) => Promise<Answer>): Promise<Answer> {
     const slot = this.#slotOf(id);
     slot.tasks++;
-    const done = slot.line.then(() => task(slot));
-    slot.line = done.catch(() => undefined);
     try {
-      return await done;
+      return await slot.line.join(() => task(slot));
     } finally {
       slot.usedAt = Date.now();
       if (--slot.tasks === 0 && !slot.table) this.#slots.delete(id);

@@ -7,6 +7,7 @@ import { counted } from '../core/naming.ts';
 import { Reel } from '../core/reel.ts';
 import { type AtTable, caller, TABLE } from './callers.ts';
 import { Denial } from './denial.ts';
+import { Line } from './line.ts';
 import type { LiveTables } from './live-tables.ts';
 
 /** Other requests have a turn after this many moves. */
@@ -24,7 +25,7 @@ const replayQuery = z.object({
 /** Earlier moments of a table, as the caller knew them. */
 export function replayRoutes(app: FastifyInstance, tables: LiveTables): void {
   // Each replay holds a whole second copy of its game, so only one runs at a time.
-  let line: Promise<unknown> = Promise.resolve();
+  const line = new Line();
 
   const limited = { config: { rateLimit: { max: REPLAYS_PER_MINUTE } } };
   app.get<AtTable>(`${TABLE}/replay`, limited, async (request): Promise<ReplayAnswer> => {
@@ -37,7 +38,7 @@ export function replayRoutes(app: FastifyInstance, tables: LiveTables): void {
     const moves = record.moves.length;
     if (move > moves) throw new Denial(409, `This game has only ${counted(moves, 'move')}.`);
 
-    const answer = line.then(async () => {
+    return line.join(async () => {
       const reel = new Reel(game, record);
       for (let reached = 0; reached < move; reached += BATCH) {
         reel.windTo(reached);
@@ -45,7 +46,5 @@ export function replayRoutes(app: FastifyInstance, tables: LiveTables): void {
       }
       return { moves, ...reel.stretch(move, ahead, viewer) };
     });
-    line = answer.catch(() => undefined);
-    return answer;
   });
 }
