@@ -16,16 +16,18 @@ interface Props {
 export function Log({ game, history, names }: Props) {
   return (
     <ol className="log" reversed>
-      {[...history.entries()].reverse().flatMap(([order, told]) => {
+      {history.toReversed().flatMap((told) => {
+        // The moves of an imported record share an index.
+        const key = `${told.index} ${told.moves}`;
         const words = sentences(game, told.events, names).join(' ');
         const notes = [...(told.notes ?? []).entries()].reverse().map(([place, note]) => (
-          <li key={`${order}.${place}`}>
+          <li key={`${key} ${place}`}>
             <span className="log-number" />
             <i>{noteInWords(note, names)}</i>
           </li>
         ));
         const move = (
-          <li key={order}>
+          <li key={key}>
             <span className="log-number">{told.moves || ''}</span>
             <span>
               {words} {told.forced && <i>(The table passed, as there was no other move.)</i>}
