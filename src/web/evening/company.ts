@@ -26,6 +26,10 @@ export function isAway({ summary }: Scene, seat: Seat): boolean {
   return 'away' in (summary.seats[seat] ?? {});
 }
 
+/** The seats of the people who have not left a bot to play for them. */
+export const inPerson = (scene: Scene): Seat[] =>
+  people(scene).filter((seat) => !isAway(scene, seat));
+
 /** The seats that this browser holds and plays itself. */
 export const playedHere = (scene: Scene): Seat[] =>
   [...scene.held.keys()].filter((seat) => !isAway(scene, seat));

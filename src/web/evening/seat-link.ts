@@ -1,4 +1,5 @@
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useState } from 'react';
+import { navigate, useLocationProperty } from 'wouter/use-browser-location';
 import type { Seat } from '../../core/game.ts';
 import { messageOf } from '../../core/problem.ts';
 import { RequestFailure } from '../net/http.ts';
@@ -35,24 +36,16 @@ async function adopt(id: string, fragment: string): Promise<void> {
   keep(id, { seatTokens, hostToken: kept?.hostToken ?? host });
 }
 
-function onFragment(change: () => void): () => void {
-  addEventListener('hashchange', change);
-  return () => removeEventListener('hashchange', change);
-}
-
 /** Takes the seat that the page's address brings, if it brings one, and then clears the address. */
 export function useSeatLink(id: string): { pending: boolean; failure: string | undefined } {
-  const fragment = useSyncExternalStore(onFragment, () => location.hash.slice(1));
+  const fragment = useLocationProperty(() => location.hash.slice(1));
   const pending = fragment.startsWith('seat=');
   const [failure, setFailure] = useState<string>();
   useEffect(() => {
     if (!pending) return;
     setFailure(undefined);
     adopt(id, fragment).then(
-      () => {
-        history.replaceState(history.state, '', location.pathname);
-        dispatchEvent(new HashChangeEvent('hashchange'));
-      },
+      () => navigate(location.pathname, { replace: true }),
       (error) => setFailure(messageOf(error)),
     );
   }, [id, fragment, pending]);

@@ -10,7 +10,7 @@ import { SeatIcon, seatKind } from '../seats.tsx';
 import { Invitation } from '../table/invitation.tsx';
 import type { Scene } from '../table/scene.ts';
 import { useRequest } from '../use-request.ts';
-import { hostToken, isAway, people, STAND_IN, tokenOver } from './company.ts';
+import { hostToken, inPerson, people, STAND_IN, tokenOver } from './company.ts';
 import { seatPath } from './seat-link.ts';
 
 type Player = Extract<Occupant, { name: string }>;
@@ -37,7 +37,7 @@ function Row({ scene, seat, player }: { scene: Scene; seat: Seat; player: Player
   const person = people(scene).includes(seat);
   const connected = mine || present?.seats.includes(seat) === true;
   // With nobody else left, the bots would finish the game in a moment; it can simply wait instead.
-  const othersPlay = people(scene).some((other) => other !== seat && !isAway(scene, other));
+  const othersPlay = inPerson(scene).some((other) => other !== seat);
   const handsOver = playing && person && (mine || host) && (player.away || othersPlay);
   const offers = playing && host && (player.offered || !connected);
   const standIn = () =>

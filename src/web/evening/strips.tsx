@@ -8,7 +8,7 @@ import { JoinForm } from '../table/join-form.tsx';
 import type { LiveTable } from '../table/live-table.ts';
 import type { Scene } from '../table/scene.ts';
 import { Strip } from '../table/strip.tsx';
-import { isAway, namesAt, people, STAND_IN, tokenOver } from './company.ts';
+import { inPerson, isAway, namesAt, STAND_IN, tokenOver } from './company.ts';
 import { ProposalStrip } from './proposal-strip.tsx';
 
 /** A reload or a walk between two networks takes less than this. */
@@ -102,8 +102,8 @@ export function Strips({ scene, table }: Props) {
   const atStake = [...held.keys()].filter(
     (seat) => isAway(scene, seat) || 'offered' in (seats[seat] ?? {}),
   );
-  const inPerson = people(scene).includes(toAct) && !isAway(scene, toAct);
-  const gone = inPerson && !held.has(toAct) && present?.seats.includes(toAct) === false;
+  const gone =
+    inPerson(scene).includes(toAct) && !held.has(toAct) && present?.seats.includes(toAct) === false;
   return (
     <>
       {proposal && <ProposalStrip key={proposal.number} scene={scene} proposal={proposal} />}

@@ -13,7 +13,7 @@ import { termsInWords } from '../table/terms.ts';
 import { switchTheme } from '../theme.tsx';
 import { useRequest } from '../use-request.ts';
 import { AlertSettings } from './alerts.tsx';
-import { isAway, people, playedHere } from './company.ts';
+import { inPerson, playedHere } from './company.ts';
 import { SeatList } from './seat-list.tsx';
 
 function Abandon({ scene, onAsked }: { scene: Scene; onAsked(): void }) {
@@ -22,7 +22,7 @@ function Abandon({ scene, onAsked }: { scene: Scene; onAsked(): void }) {
   const [sure, setSure] = useState(false);
   const [seat] = playedHere(scene);
   if (seat === undefined || summary.phase !== 'playing') return null;
-  const alone = people(scene).every((other) => other === seat || isAway(scene, other));
+  const alone = inPerson(scene).every((other) => other === seat);
   const ask = () =>
     run(() => propose(summary.id, held.get(seat), { kind: 'abandon' }).then(onAsked));
   return (

@@ -1,8 +1,9 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { lessonsOf } from '../../games/lessons.ts';
 import { findBox } from '../../games/ui.ts';
 import type { GameBox } from '../kit/game-ui.ts';
 import { Broken, Loading, NotFound } from '../notice.tsx';
+import { useLoaded } from '../use-loaded.ts';
 import type { Course } from './course.ts';
 import { LessonList } from './lesson-list.tsx';
 import { LessonTable } from './lesson-table.tsx';
@@ -14,14 +15,11 @@ async function openCourse(box: GameBox): Promise<Course> {
 
 export function LessonsPage({ id, lesson }: { id: string; lesson: string | undefined }) {
   const box = findBox(id);
-  const [course, setCourse] = useState<Course | 'failed'>();
+  const { value: course, failure } = useLoaded(id, async () => box && openCourse(box));
   const [restarts, setRestarts] = useState(0);
-  useEffect(() => {
-    if (box) openCourse(box).then(setCourse, () => setCourse('failed'));
-  }, [box]);
 
   if (!box) return <NotFound />;
-  if (course === 'failed') return <Broken />;
+  if (failure !== undefined) return <Broken />;
   if (!course) return <Loading />;
   if (lesson === undefined) return <LessonList course={course} />;
   const chosen = course.lessons.find((one) => one.id === lesson);

@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import { type SubmitEvent, useEffect, useState } from 'react';
+import { type SubmitEvent, useState } from 'react';
 import { useLocation } from 'wouter';
 import { range } from '../../core/lists.ts';
 import { findBox } from '../../games/ui.ts';
@@ -11,6 +11,7 @@ import { Broken, NotFound } from '../notice.tsx';
 import { RulesButton } from '../rules/rules-button.tsx';
 import { myLevel, myName } from '../storage.ts';
 import { TopBar } from '../top-bar.tsx';
+import { useLoaded } from '../use-loaded.ts';
 import { useRequest } from '../use-request.ts';
 import { ClockChoice, type ClockSetting } from './clock-choice.tsx';
 import { type SeatChoice, SeatRow, seatLabel, seatRequest } from './seat-row.tsx';
@@ -94,13 +95,10 @@ function Form({ ui }: { ui: GameUi }) {
 
 export function NewTablePage({ id }: { id: string }) {
   const box = findBox(id);
-  const [ui, setUi] = useState<GameUi | 'failed'>();
-  useEffect(() => {
-    box?.open().then(setUi, () => setUi('failed'));
-  }, [box]);
+  const { value: ui, failure } = useLoaded(id, async () => box?.open());
 
   if (!box) return <NotFound />;
-  if (ui === 'failed') return <Broken />;
+  if (failure !== undefined) return <Broken />;
   return (
     <>
       <TopBar title={box.title}>{ui && <RulesButton ui={ui} />}</TopBar>

@@ -2,10 +2,10 @@ import type { SocketMessage } from '../../api/answers.ts';
 import type { AnyMove, Seat } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { messageOf } from '../../core/problem.ts';
-import { findBox } from '../../games/ui.ts';
 import { RequestFailure } from '../net/http.ts';
 import { Line } from '../net/line.ts';
 import { sendOrder, sendPlan } from '../net/tables.ts';
+import { openGame } from '../open-game.ts';
 import { firstSeedHash, inherit, keep, recall, tokensOf } from '../storage.ts';
 import { type MessageOf, type Scene, sceneAfter, sceneOf } from './scene.ts';
 
@@ -160,8 +160,7 @@ export class LiveTable {
   async #showTable(message: MessageOf<'table'>): Promise<void> {
     const { game, previous } = message.summary;
     if (previous && inherit(this.#id, previous)) return this.listenAgain();
-    const ui = await findBox(game)?.open();
-    if (!ui) throw new Error(`This page does not know the game ${game}`);
+    const ui = await openGame(game);
     firstSeedHash(message.summary);
     if (recall(this.#id)) keep(this.#id, { visitedAt: Date.now() });
     this.#nextMoveAt = performance.now() + ui.pause([]);

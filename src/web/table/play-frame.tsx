@@ -3,13 +3,12 @@ import { Lightbulb, ScrollText } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { Seat } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
-import { naming } from '../../core/naming.ts';
 import { sentences } from '../../core/telling.ts';
 import { useAlerts } from '../evening/alerts.tsx';
 import { BigScreenTools } from '../evening/big-screen.tsx';
 import { Chat } from '../evening/chat.tsx';
 import { Clock } from '../evening/clock.tsx';
-import { playedHere } from '../evening/company.ts';
+import { namesAt, playedHere } from '../evening/company.ts';
 import { Strips } from '../evening/strips.tsx';
 import { TableMenu } from '../evening/table-menu.tsx';
 import { TakeBackButton } from '../evening/take-back.tsx';
@@ -57,10 +56,7 @@ export function PlayFrame({ scene, table, toasts, sending }: Props) {
   const common = at(sights, 0);
   const sight = sights.find(({ viewer }) => unveiled !== null && viewer === unveiled) ?? common;
   const players = summary.seats.filter((occupant) => 'name' in occupant);
-  const names = naming(
-    players.map(({ name }) => name),
-    common.viewer,
-  );
+  const names = namesAt(scene);
 
   // A move that the table makes for a seat is on its way already, so nobody is called to make it.
   const unattended = toAct === null || toAct in scene.orders || !!ui.game.forced?.(common.imagined);
