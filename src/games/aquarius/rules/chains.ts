@@ -1,5 +1,5 @@
 import { elementSet } from './deck.ts';
-import { joinedOn, type Layout, type Placed, SIDES } from './layout.ts';
+import type { Layout, Placed } from './layout.ts';
 import { byElement, type Element } from './terms.ts';
 
 /**
@@ -7,29 +7,18 @@ import { byElement, type Element } from './terms.ts';
  * its panels.
  */
 export function chainsOf(layout: Layout, element: Element): Placed[][] {
-  const wanted = elementSet(element);
-  const seen = new Set<Placed>();
   const chains: Placed[][] = [];
   for (const first of layout.placed()) {
-    if (!(first.face.elements & wanted) || seen.has(first)) continue;
-    const chain = [first];
-    seen.add(first);
-    for (const link of chain) {
-      for (let side = 0; side < SIDES.length; side++) {
-        const next = layout.beside(link, side);
-        if (!next || seen.has(next) || !(joinedOn(link.face, side, next.face) & wanted)) continue;
-        seen.add(next);
-        chain.push(next);
-      }
-    }
-    chains.push(chain);
+    if (chains.some((chain) => chain.includes(first))) continue;
+    const chain = layout.chainThrough(first, elementSet(element));
+    if (chain.length > 0) chains.push(chain);
   }
   return chains;
 }
 
 /** The length of an element's longest chain. */
 export function chainLength(layout: Layout, element: Element): number {
-  return Math.max(0, ...chainsOf(layout, element).map((chain) => chain.length));
+  return layout.longestChain(elementSet(element));
 }
 
 export function chainLengths(layout: Layout): Record<Element, number> {

@@ -1,4 +1,3 @@
-import { range } from '../../../core/lists.ts';
 import { type ElementSet, elementsIn, faceOf, WILD } from './deck.ts';
 import { joinedAt, type Laid, type Layout } from './layout.ts';
 import type { Element } from './terms.ts';
@@ -13,12 +12,14 @@ export interface Connection {
 /** The connections that a card would make (AQ-7). */
 export function connections(layout: Layout, laid: Laid): Connection[] {
   const face = faceOf(laid.card, laid.turned);
-  return range(8).flatMap((halfEdge) => {
+  const made: Connection[] = [];
+  for (let halfEdge = 0; halfEdge < face.edges.length; halfEdge++) {
     const neighbour = layout.beside(laid, halfEdge >> 1);
     const elements = neighbour ? joinedAt(face, halfEdge, neighbour.face) : 0;
     const wild = laid.card === WILD || neighbour?.card === WILD;
-    return elements ? [{ halfEdge, elements, wild }] : [];
-  });
+    if (elements) made.push({ halfEdge, elements, wild });
+  }
+  return made;
 }
 
 export function connectedElements(made: readonly Connection[]): Element[] {

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../core/lists.ts';
 import { checkGame } from '../../../testing/game-kit.ts';
+import { chainLengths } from './chains.ts';
 import { DECK } from './deck.ts';
 import { aquarius } from './index.ts';
+import { Layout } from './layout.ts';
 import { disguise } from './testing.ts';
 
 const ALL_CARDS = DECK.toSorted();
@@ -10,6 +12,7 @@ const ALL_CARDS = DECK.toSorted();
 function invariant({ hands, deck, discard, layout }) {
   const cards = [...hands.flat(), ...deck, ...discard, ...layout.cards().map(({ card }) => card)];
   expect(cards.sort()).toEqual(ALL_CARDS);
+  expect(chainLengths(layout)).toEqual(chainLengths(Layout.of(layout.cards())));
 }
 
 const tables = [2, 3, 4, 5].flatMap((players) =>

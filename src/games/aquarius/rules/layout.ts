@@ -50,13 +50,16 @@ const readingOrder = (a: Cell, b: Cell) => a.y - b.y || a.x - b.x;
 /** The cards on the table, on an endless grid (AQ-6). */
 export class Layout {
   readonly #cells: Map<number | string, Placed>;
+  /** The length of the longest chain, by element, once asked for. Lifting a card of it forgets it. */
+  readonly #longest: Map<ElementSet, number>;
 
-  private constructor(cells: Map<number | string, Placed>) {
+  private constructor(cells: Map<number | string, Placed>, longest: Map<ElementSet, number>) {
     this.#cells = cells;
+    this.#longest = longest;
   }
 
   static of(cards: readonly Laid[]): Layout {
-    const layout = new Layout(new Map());
+    const layout = new Layout(new Map(), new Map());
     for (const laid of cards) layout.lay(laid);
     return layout;
   }
@@ -66,7 +69,7 @@ export class Layout {
   }
 
   clone(): Layout {
-    return new Layout(new Map(this.#cells));
+    return new Layout(new Map(this.#cells), new Map(this.#longest));
   }
 
   /** In no fixed order. */
@@ -94,14 +97,43 @@ export class Layout {
     return undefined;
   }
 
+  /** The chain of one element that a card is in (AQ-20); empty if the card does not show it. */
+  chainThrough(placed: Placed, element: ElementSet): Placed[] {
+    const chain = placed.face.elements & element ? [placed] : [];
+    for (const link of chain) {
+      for (let side = 0; side < SIDES.length; side++) {
+        const next = this.beside(link, side);
+        if (next && joinedOn(link.face, side, next.face) & element && !chain.includes(next))
+          chain.push(next);
+      }
+    }
+    return chain;
+  }
+
+  longestChain(element: ElementSet): number {
+    let longest = this.#longest.get(element);
+    if (longest !== undefined) return longest;
+    longest = 0;
+    for (const placed of this.placed())
+      longest = Math.max(longest, this.chainThrough(placed, element).length);
+    this.#longest.set(element, longest);
+    return longest;
+  }
+
+  /** The cell must be empty. */
   lay({ card, x, y, turned }: Laid): void {
-    this.#cells.set(cellKey(x, y), { card, x, y, turned, face: faceOf(card, turned) });
+    const placed = { card, x, y, turned, face: faceOf(card, turned) };
+    this.#cells.set(cellKey(x, y), placed);
+    for (const [element, longest] of this.#longest)
+      this.#longest.set(element, Math.max(longest, this.chainThrough(placed, element).length));
   }
 
   lift(card: CardId): Laid {
     const placed = this.find(card);
     if (!placed) throw new RangeError(`${card} is not on the table`);
     this.#cells.delete(cellKey(placed.x, placed.y));
+    for (const element of this.#longest.keys())
+      if (element & placed.face.elements) this.#longest.delete(element);
     return { card, x: placed.x, y: placed.y, turned: placed.turned };
   }
 

@@ -48,11 +48,15 @@ function openFacts(state: State): OpenFacts {
   };
 }
 
-export function view(state: State, viewer: Viewer): View {
+function knowledge(state: State, viewer: Viewer): (secret: string) => boolean {
+  if (state.result) return () => true;
+  if (viewer !== null) return (secret) => state.memory.knows(viewer, secret);
   const shown = shownCards(state.log);
-  const known = (secret: string) =>
-    state.result !== null ||
-    (viewer === null ? shown.has(secret) : state.memory.knows(viewer, secret));
+  return (secret) => shown.has(secret);
+}
+
+export function view(state: State, viewer: Viewer): View {
+  const known = knowledge(state, viewer);
   return Object.assign(openFacts(state), {
     seat: viewer,
     options: { ...state.options },
