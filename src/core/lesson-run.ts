@@ -3,7 +3,7 @@ import { LEARNER, type Lesson, type Pattern, type Step } from './lesson.ts';
 import { fits, missOf, solve } from './lesson-goal.ts';
 import { at } from './lists.ts';
 import { type Match, replay } from './match.ts';
-import { tryPlan } from './plan.ts';
+import { tryMoves, tryPlan } from './plan.ts';
 import { Problem } from './problem.ts';
 import { Sight, updateFor } from './sight.ts';
 
@@ -48,7 +48,7 @@ export class LessonRun {
   attempt(plan: readonly AnyMove[]): void {
     if (this.stage !== 'task') return;
     try {
-      const moves = tryPlan(this.match, (_, played) => plan[played]);
+      const moves = tryPlan(this.match, plan);
       const miss = missOf(this.#game, this.match.state, this.step, moves);
       if (miss) this.#miss(miss);
       else this.#succeed(moves);
@@ -67,7 +67,7 @@ export class LessonRun {
   /** Goes on from the praise, or plays one turn of a rival. */
   advance(): void {
     if (this.stage === 'task' || this.stage === 'done') return;
-    if (this.#replies.length > 0) this.#play(tryPlan(this.match, (state) => this.#reply(state)));
+    if (this.#replies.length > 0) this.#play(tryMoves(this.match, (state) => this.#reply(state)));
     this.#goOn();
   }
 

@@ -32,7 +32,7 @@ test.each(TABLES)(
       expect(mindOf(id).reason(match.view(seat), plan)).toMatch(
         /^[A-Z](?!.*(undefined|null|NaN)).*\.$/,
       );
-      for (const move of tryPlan(match, (_, played) => plan[played])) match.play(move);
+      for (const move of tryPlan(match, plan)) match.play(move);
     }
   },
 );

@@ -43,7 +43,7 @@ export class Course {
   /** The `earlier` moves come from a record. They have no index, and cannot be taken back. */
   static async begin(match: Match, earlier: readonly unknown[]): Promise<Course> {
     const course = new Course(match);
-    await yielding(earlier, (move) => course.#tell({ events: playWritten(match, move) }));
+    await yielding(earlier, (move) => course.#tell(playWritten(match, move)));
     return course;
   }
 
@@ -56,8 +56,10 @@ export class Course {
     return at(this.history, this.history.length - 1);
   }
 
-  moveAt(index: number): AnyMove | undefined {
-    return this.#byIndex[index];
+  /** Whether this move was made at `index`, and still stands. */
+  has(index: number, move: AnyMove): boolean {
+    const made = this.#byIndex[index];
+    return made !== undefined && JSON.stringify(made) === JSON.stringify(move);
   }
 
   /** The last move or plan that `seat` had a choice about. */
@@ -75,13 +77,17 @@ export class Course {
     const { match, index } = this;
     const moves = written.map((move) => match.game.schemas.move.parse(move));
     const { seat } = at(moves, 0);
-    const before = match.moves.length;
-    const outcomes = moves.map((move) => match.play(move));
-    const revealed = outcomes.some((outcome) => outcome.revealed);
-    const step = { seat, index, moves: before, forced: madeFor.forced === true, revealed };
+    const forced = madeFor.forced === true;
+    const step = { seat, index, moves: match.moves.length, forced, revealed: false };
+    const events: Told['events'] = [];
+    for (const move of moves) {
+      const outcome = match.play(move);
+      for (const event of outcome.events) events.push(event);
+      step.revealed ||= outcome.revealed;
+      this.#byIndex.push(move);
+    }
     this.#steps.push(step);
-    this.#byIndex.push(...moves);
-    this.#tell({ seat, events: outcomes.flatMap(({ events }) => events), ...madeFor });
+    this.#tell(events, seat, madeFor);
     return step;
   }
 
@@ -95,7 +101,7 @@ export class Course {
 
     const undone = this.history.filter((told) => told.moves > moves);
     this.history = this.history.filter((told) => told.moves <= moves);
-    this.#tell({ events: [] });
+    this.#tell([]);
     for (const note of undone.flatMap(({ notes }) => notes ?? [])) this.note(note);
   }
 
@@ -103,10 +109,11 @@ export class Course {
     this.last.notes = [...(this.last.notes ?? []).slice(1 - NOTES_A_MOVE), note];
   }
 
-  #tell(told: Omit<Told, 'index' | 'moves'>): void {
+  #tell(events: Told['events'], seat?: Seat, { forced, timedOut }: MadeFor = {}): void {
+    const { index, match } = this;
+    const moves = match.moves.length;
     // A list that was built by pushing has room to spare; a copy has none.
-    const events = told.events.slice();
-    this.history.push({ index: this.index, moves: this.match.moves.length, ...told, events });
+    this.history.push({ index, moves, seat, forced, timedOut, events: events.slice() });
     if (this.history.length > HISTORY_LENGTH) this.history.shift();
   }
 

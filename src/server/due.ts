@@ -52,7 +52,7 @@ export function botTurn(table: Table): BotTurn | undefined {
 
 /** Throws if the plan is empty or illegal. */
 export function botEntry(table: Table, plan: readonly AnyMove[]): Entry {
-  const moves = tryPlan(running(table).match, (_, played) => plan[played]);
+  const moves = tryPlan(running(table).match, plan);
   if (moves.length === 0) throw new Error('The bot made no move');
   const entry = entryFor(moves);
   return table.deadline === null ? entry : { ...entry, timedOut: true };
@@ -62,7 +62,7 @@ export function botEntry(table: Table, plan: readonly AnyMove[]): Entry {
 export function unattendedEntry(table: Table): Entry | undefined {
   const { game, match } = table;
   const { toAct } = table.status();
-  if (!match || toAct === null) return undefined;
+  if (!match || toAct === null || botOf(table.seats[toAct])) return undefined;
   const forced = game.forced?.(match.state);
   if (forced) return { type: 'moved', move: forced, forced: true };
   const order = table.orders.get(toAct);

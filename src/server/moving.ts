@@ -43,9 +43,7 @@ export function judgeMoves(
   if (moves.some(({ seat }) => seat !== caller))
     throw new Denial(403, 'Your token does not hold that seat.');
   const course = started(table);
-  const firstNew = moves.findIndex(
-    (move, step) => JSON.stringify(course.moveAt(index + step)) !== JSON.stringify(move),
-  );
+  const firstNew = moves.findIndex((move, step) => !course.has(index + step, move));
   if (firstNew !== 0) return { played: firstNew < 0 ? moves.length : firstNew };
   if (index !== table.index) {
     throw new Denial(409, `The game has moved on: it is at index ${table.index}, not ${index}.`);
@@ -53,7 +51,7 @@ export function judgeMoves(
   // In a game that is over, the rules refuse the move.
   if (table.phase !== 'over') running(table);
   inPerson(table, caller);
-  const playable = tryPlan(course.match, (_, played) => moves[played]);
+  const playable = tryPlan(course.match, moves);
   return { played: playable.length, entry: entryFor(playable) };
 }
 

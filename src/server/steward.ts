@@ -59,19 +59,26 @@ export class Steward {
       });
   }
 
-  /** A bot thinks outside the table's line, so that the table can be read meanwhile. */
   async #serve(id: string): Promise<void> {
-    const { tables, store, bots, chores } = this.#needs;
-    const { turn, length, due } = await tables.read(id, (table) => ({
-      turn: botTurn(table),
-      length: table.length,
-      due: dueAt(table, 0),
-    }));
-    if (due === null || due > Date.now()) return store.reschedule(id, length, due);
-    const plan = turn && (await bots.plan(turn).catch((error) => chores.report(error, id)));
+    const { tables, store } = this.#needs;
+    let made: Entry | undefined;
+    const decide = (table: Table) => {
+      made = unattendedEntry(table);
+      return made;
+    };
+    const left = await tables.write(id, decide, (table) =>
+      made ? undefined : { turn: botTurn(table), length: table.length, due: dueAt(table, 0) },
+    );
+    if (left?.turn) await this.#playBot(id, left.turn);
+    else if (left) await store.reschedule(id, left.length, left.due);
+  }
+
+  /** A bot thinks outside the table's line, so that the table can be read meanwhile. */
+  async #playBot(id: string, turn: BotTurn): Promise<void> {
+    const { tables, bots, chores } = this.#needs;
+    const plan = await bots.plan(turn).catch((error) => chores.report(error, id));
     if (chores.signal.aborted) return;
-    const decide = (table: Table) =>
-      turn ? this.#botEntry(table, turn, plan || undefined) : unattendedEntry(table);
+    const decide = (table: Table) => this.#botEntry(table, turn, plan || undefined);
     await tables.write(id, decide, () => undefined);
   }
 
