@@ -85,7 +85,7 @@ async function serve(flags: Flags): Promise<void> {
     import('../games/bots.ts'),
     import('../bots/pool.ts'),
   ]);
-  const store = await openStore(flags.database);
+  const store = await openStore(flags.database, { serving: true });
   const pool = new BotPool(new URL('../games/bot-tasks.js', import.meta.url));
   const registry = new Registry();
   const metrics = metricsServer(registry);

@@ -14,10 +14,13 @@ function driverFor(address: string) {
 const cannotOpen = (address: string, fault: string) =>
   new Error(`Cannot open the database ${describeAddress(address)}: ${fault}.`);
 
-/** Opens or creates the database, and brings it up to date. A failure is one plain sentence. */
-export async function openStore(address: string): Promise<Store> {
+/**
+ * Opens or creates the database, and brings it up to date. A failure is one plain sentence. A store
+ * that is `serving` never makes its caller's thread wait for an entry to reach the disk.
+ */
+export async function openStore(address: string, { serving = false } = {}): Promise<Store> {
   try {
-    return await (await driverFor(address)).open(address);
+    return await (await driverFor(address)).open(address, serving);
   } catch (error) {
     throw cannotOpen(address, faultOf(error));
   }

@@ -4,6 +4,7 @@ import Database from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratch } from '../testing/process.ts';
 import { openStore } from './open.ts';
+import { connect } from './sqlite.ts';
 import { newStore } from './testing.ts';
 
 function change(path, statement) {
@@ -17,9 +18,16 @@ test("every commit is synced to the disk, in a file that is its owner's alone", 
   onTestFinished(() => prepare.mockRestore());
   const path = join(scratch(), 'tables.sqlite');
   await newStore(path);
-  const connection = prepare.mock.contexts[0];
-  expect(connection.pragma('journal_mode', { simple: true })).toBe('wal');
-  expect(connection.pragma('synchronous', { simple: true })).toBe(2);
+  const second = connect(path);
+  onTestFinished(() => second.destroy());
+  await second.selectFrom('tables').selectAll().execute();
+  const settings = [...new Set(prepare.mock.contexts)].map((connection) =>
+    ['journal_mode', 'synchronous'].map((name) => connection.pragma(name, { simple: true })),
+  );
+  expect(settings).toEqual([
+    ['wal', 2],
+    ['wal', 2],
+  ]);
   expect(statSync(path).mode & 0o077).toBe(0);
 });
 

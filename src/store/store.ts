@@ -2,18 +2,9 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
 import { batches } from './batches.ts';
 import type { Channel } from './channel.ts';
+import { GroupWriter } from './group-writer.ts';
 import type { Schema } from './schema.ts';
-
-export interface Append {
-  table: string;
-  /** The number of entries that the writer has seen. */
-  seq: number;
-  /** `null` ends the log of a table that is pruned. */
-  entry: object | null;
-  /** When it was made, in ms since 1970; now, if left out. Clocks run from it. */
-  at?: number;
-  dueAt: number | null;
-}
+import type { Append, Writer } from './writer.ts';
 
 export interface Stored {
   at: number;
@@ -40,98 +31,23 @@ export async function readLog(db: Kysely<Schema>, table: string, from = 0): Prom
   return rows.map(({ at, body }) => ({ at, entry: readBody(body) }));
 }
 
-const keyOf = (table: string, seq: number) => `${seq} ${table}`;
-
-/** Takes appends in order of table and `seq`, and gives those that won their place. */
-async function insert(db: Kysely<Schema>, appends: Append[]): Promise<Append[]> {
-  const now = Date.now();
-  const rows = appends.map(({ table, seq, entry, at = now }) => ({
-    table_id: table,
-    seq,
-    at,
-    body: JSON.stringify(entry),
-  }));
-  const inserted = await db
-    .insertInto('entries')
-    .values(rows)
-    .onConflict((conflict) => conflict.doNothing())
-    .returning(['table_id', 'seq'])
-    .execute();
-  const keys = new Set(inserted.map(({ table_id, seq }) => keyOf(table_id, seq)));
-  // Of two appends for one place, the first is the one that was inserted.
-  const won = appends.filter(({ table, seq }) => keys.delete(keyOf(table, seq)));
-  if (won.length === 0) return won;
-  const lasts = won.filter(({ table }, place) => table !== won[place + 1]?.table);
-  const heads = lasts.map(({ table, seq, at = now, dueAt }) => ({
-    id: table,
-    due_at: dueAt,
-    length: seq + 1,
-    active_at: at,
-  }));
-  await db
-    .insertInto('tables')
-    .values(heads)
-    .onConflict((conflict) =>
-      conflict.column('id').doUpdateSet(({ ref }) => ({
-        due_at: ref('excluded.due_at'),
-        length: ref('excluded.length'),
-        active_at: ref('excluded.active_at'),
-      })),
-    )
-    .execute();
-  return won;
-}
-
-/** The appends that will share a commit. */
-interface Group {
-  appends: Append[];
-  won: Promise<Set<Append>>;
-}
-
 /** Each table's append-only log of entries. What an entry means is the server's business. */
 export class Store {
   readonly db: Kysely<Schema>;
   readonly channel: Channel;
-  /** The group that can still be joined. */
-  #group: Group | undefined;
-  readonly #commits = new Set<Promise<unknown>>();
+  readonly #writer: Writer;
 
-  constructor(db: Kysely<Schema>, channel: Channel) {
+  constructor(db: Kysely<Schema>, channel: Channel, writer: Writer = new GroupWriter(db)) {
     this.db = db;
     this.channel = channel;
+    this.#writer = writer;
   }
 
   /** Resolves once the entry is on disk, or with `false` if another writer has taken its `seq`. */
   async append(append: Append): Promise<boolean> {
-    this.#group ??= this.#newGroup();
-    this.#group.appends.push(append);
-    const stored = (await this.#group.won).has(append);
+    const stored = await this.#writer.append(append);
     if (stored) this.channel.send('entries', append.table);
     return stored;
-  }
-
-  #newGroup(): Group {
-    const appends: Append[] = [];
-    const shut = () => {
-      if (this.#group?.appends === appends) this.#group = undefined;
-    };
-    // A group stays open until its transaction has begun, so groups grow as the database gets busy.
-    const commit = async (transaction: Kysely<Schema>) => {
-      shut();
-      // Every server takes its locks in one order, so none can deadlock with another.
-      appends.sort((a, b) => (a.table === b.table ? a.seq - b.seq : a.table < b.table ? -1 : 1));
-      const won: Append[] = [];
-      for (const some of batches(appends)) won.push(...(await insert(transaction, some)));
-      return new Set(won);
-    };
-    const won: Group['won'] = nextTurn()
-      .then(() => this.db.transaction().execute(commit))
-      .finally(() => {
-        shut();
-        this.#commits.delete(won);
-      });
-    this.#commits.add(won);
-    return { appends, won };
   }
 
   /** In order, leaving out the first `from`; empty for an unknown table. */
@@ -189,7 +105,7 @@ export class Store {
   }
 
   async close(): Promise<void> {
-    await Promise.allSettled(this.#commits);
+    await this.#writer.close();
     await this.channel.close();
     await this.db.destroy();
   }
