@@ -1,5 +1,6 @@
 // `npm run faults`: real servers are played on while things go wrong. docs/faults.md has the method.
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { Line } from '../src/server/line.ts';
 import { privatePostgres } from './postgres.mjs';
 import { privateSqlite } from './sqlite.mjs';
 import { runTrial } from './trial.mjs';
@@ -38,18 +39,25 @@ function report({ name, servers }, { injected, acknowledged, stories, complaints
 }
 
 const toUndo = [];
-async function cleanUp() {
-  while (toUndo.length > 0) await toUndo.pop()();
-}
+const cleaning = new Line();
+const cleanUp = () =>
+  cleaning.join(async () => {
+    while (toUndo.length > 0) await toUndo.pop()();
+  });
+// A signal to the whole group comes twice, since tsx passes its own on.
 for (const signal of ['SIGINT', 'SIGTERM']) {
-  process.once(signal, () => cleanUp().finally(() => process.exit(1)));
+  process.on(signal, () => cleanUp().finally(() => process.exit(1)));
 }
 
 for (const kind of settings.only ? [settings.only] : Object.keys(DATABASES)) {
   const began = performance.now();
   try {
-    const database = await DATABASES[kind]();
-    toUndo.push(database.remove);
+    // In the same line, so that a signal meanwhile waits until there is something to undo.
+    const database = await cleaning.join(async () => {
+      const made = await DATABASES[kind]();
+      toUndo.push(made.remove);
+      return made;
+    });
     const result = await runTrial(database, settings, (undo) => toUndo.push(undo));
     report(database, result, (performance.now() - began) / 1000);
     if (result.complaints.length > 0) process.exitCode = 1;
