@@ -10,6 +10,7 @@ export default defineConfig({
           name: 'unit',
           include: ['src/**/*.test.ts', 'scripts/*.test.ts'],
           globalSetup: 'src/testing/choose-database.ts',
+          setupFiles: 'src/testing/fix-deals.ts',
           testTimeout: 120_000,
           expect: { poll: { timeout: 20_000 } },
         },

@@ -3,9 +3,6 @@ import { replay } from '../core/match.ts';
 import { GAMES } from '../games/rules.ts';
 import { ADA, BO, BOT, BOTS, startServer } from './testing.ts';
 
-// What a hint says and what a review finds depend on the deal.
-vi.mock('./tokens.ts', async (original) => ({ ...(await original()), newSeed: () => 'advice' }));
-
 const FIRST = { longestHair: 0 };
 
 test.each([

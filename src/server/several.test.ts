@@ -4,9 +4,6 @@ import { ON_POSTGRES } from '../store/testing.ts';
 import { CLAIM_MS } from './live-tables.ts';
 import { ADA, BO, BOT, BOTS, NEVER, OPEN, stopClock, twoServers } from './testing.ts';
 
-// In about one deal in thirty the first player has a single move, and a test here needs two.
-vi.mock('./tokens.ts', async (original) => ({ ...(await original()), newSeed: () => 'several' }));
-
 const never = () => new Promise(() => {});
 
 describe('a server that has heard nothing from the other', () => {
