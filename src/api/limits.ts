@@ -17,6 +17,7 @@ export const MAX_UNSENT_BYTES = 8 * 1024 * 1024;
 export const REQUESTS_PER_MINUTE = 6000;
 export const NEW_TABLES_PER_MINUTE = 120;
 export const HINTS_PER_MINUTE = 60;
+export const REPLAYS_PER_MINUTE = 120;
 export const IMPORTS_PER_MINUTE = 20;
 export const CHAT_LINES_PER_MINUTE = 240;
 /** For each socket. A page sends one message on opening and one on taking a seat. */

@@ -1,17 +1,17 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod';
-import { MAX_MOVES_AHEAD, REPLAYS_PER_MINUTE, type ReplayAnswer } from '../api/replay.ts';
+import { REPLAYS_PER_MINUTE } from '../api/limits.ts';
+import { MAX_MOVES_AHEAD, type ReplayAnswer } from '../api/replay.ts';
 import { parse, REQUEST } from '../core/input.ts';
+import { range } from '../core/lists.ts';
 import { counted } from '../core/naming.ts';
 import { Reel } from '../core/reel.ts';
 import { type AtTable, caller, TABLE } from './callers.ts';
 import { Denial } from './denial.ts';
 import { Line } from './line.ts';
 import type { LiveTables } from './live-tables.ts';
-
-/** Other requests have a turn after this many moves. */
-const BATCH = 250;
+import { yielding } from './yielding.ts';
 
 const count = z
   .string()
@@ -39,11 +39,10 @@ export function replayRoutes(app: FastifyInstance, tables: LiveTables): void {
     if (move > moves) throw new Denial(409, `This game has only ${counted(moves, 'move')}.`);
 
     return line.join(async () => {
+      // Or a long line of short replays would hold up the server like one long one.
+      await nextTurn();
       const reel = new Reel(game, record);
-      for (let reached = 0; reached < move; reached += BATCH) {
-        reel.windTo(reached);
-        await nextTurn();
-      }
+      await yielding(range(move), (played) => reel.windTo(played));
       return { moves, ...reel.stretch(move, ahead, viewer) };
     });
   });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { REPLAYS_PER_MINUTE } from '../api/replay.ts';
+import { REPLAYS_PER_MINUTE } from '../api/limits.ts';
 import { GAMES } from '../games/rules.ts';
 import { tally } from '../testing/tally.ts';
 import { ADA, BO, OPEN, startServer } from './testing.ts';
