@@ -68,27 +68,16 @@ async function serve(flags: Flags): Promise<void> {
   // On a machine with much memory, V8 would let the heap grow to four times what the tables need.
   setFlagsFromString('--heap-growing-percent=60');
   // Loaded here, so that the other commands start without the server and the database driver.
-  const [
-    { openStore },
-    { buildServer },
-    { metricsServer },
-    { Registry },
-    { GAMES },
-    { botPlan },
-    { BotPool },
-  ] = await Promise.all([
+  const [{ openStore }, { buildServer }, { GAMES }, { botPlan }, { BotPool }] = await Promise.all([
     import('../store/open.ts'),
     import('../server/app.ts'),
-    import('../server/metrics.ts'),
-    import('prom-client'),
     import('../games/rules.ts'),
     import('../games/bots.ts'),
     import('../bots/pool.ts'),
   ]);
+  const metrics = flags.metrics && new (await import('../server/metrics.ts')).Metrics();
   const store = await openStore(flags.database, { serving: true });
   const pool = new BotPool(new URL('../games/bot-tasks.js', import.meta.url));
-  const registry = new Registry();
-  const metrics = metricsServer(registry);
   const server = await buildServer({
     store,
     games: GAMES,
@@ -102,20 +91,20 @@ async function serve(flags: Flags): Promise<void> {
     sharedOrigin: (port) => sharedOrigins(flags.host, port)[0],
     logging: { level: flags.logLevel, write: (line) => process.stderr.write(line) },
     trustProxy: flags.trustProxy,
-    metrics: flags.metrics && registry,
+    metrics,
     pruneAfterDays: flags.pruneAfter,
   });
   const stop = async () => {
     // A second signal ends the process at once.
     for (const signal of SIGNALS) process.off(signal, stop);
     await server.close();
-    await Promise.all([metrics.close(), pool.close(), store.close()]);
+    await Promise.all([metrics?.server.close(), pool.close(), store.close()]);
   };
 
   try {
     const lines = [greeting(flags, await listen(server, flags, '--port'))];
-    if (flags.metrics) {
-      const port = await listen(metrics, flags.metrics, '--metrics');
+    if (metrics && flags.metrics) {
+      const port = await listen(metrics.server, flags.metrics, '--metrics');
       lines.push(`Metrics are at ${origin(flags.metrics.host, port)}/metrics`);
     }
     for (const signal of SIGNALS) process.on(signal, stop);

@@ -1,5 +1,4 @@
 import Fastify, { type FastifyInstance, LogController } from 'fastify';
-import type { Registry } from 'prom-client';
 import { MAX_BODY_BYTES } from '../api/limits.ts';
 import type { Bots } from '../core/bots.ts';
 import type { Game } from '../core/game.ts';
@@ -15,7 +14,7 @@ import { followOthers } from './following.ts';
 import { DAY_MS, guardApi, guardPages, limitRates } from './guards.ts';
 import { LiveTables } from './live-tables.ts';
 import { type Logging, logger, logRequests } from './logs.ts';
-import { measure } from './metrics.ts';
+import type { Metrics } from './metrics.ts';
 import type { Needs } from './needs.ts';
 import { pageRoutes } from './pages.ts';
 import { playRoutes } from './play-routes.ts';
@@ -36,8 +35,7 @@ export interface Settings {
   logging?: Logging;
   /** The addresses or ranges of the proxies whose word on a client's address and host is taken. */
   trustProxy?: string[];
-  /** Where to keep the metrics, if they are wanted. */
-  metrics?: Registry;
+  metrics?: Metrics;
   pruneAfterDays?: number;
   /** How often to look for clocks that have run out, and for what other servers have done. */
   pollMs?: number;
@@ -109,7 +107,7 @@ export async function buildServer(settings: Settings): Promise<FastifyInstance> 
   guardApi(app);
   if (rateLimit) await limitRates(app);
   if (logging?.level === 'info') logRequests(app);
-  if (metrics) measure(metrics, app, parts, parts.steward);
+  metrics?.measure(app, tables, parts.steward);
 
   seatingRoutes(app, tables, games);
   playRoutes(app, tables);

@@ -1,59 +1,56 @@
 import Fastify, { type FastifyInstance } from 'fastify';
-import { Counter, collectDefaultMetrics, Gauge, Histogram, type Registry } from 'prom-client';
-import type { Needs } from './needs.ts';
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import type { LiveTables } from './live-tables.ts';
 import type { Steward } from './steward.ts';
 
 const SECONDS = [0.001, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
 
-/** No label holds anything that a client chose, so there are few series and no secrets. */
-export function measure(
-  registry: Registry,
-  app: FastifyInstance,
-  { tables }: Needs,
-  steward: Steward,
-): void {
-  const named = (name: string, help: string) => ({
-    name: `trefoil_${name}`,
-    help,
-    registers: [registry],
+export class Metrics {
+  readonly #registry = new Registry();
+
+  /** A server apart, so that the metrics need not be reachable from where the tables are. */
+  readonly server = Fastify({ forceCloseConnections: true }).get('/metrics', (_, reply) => {
+    reply.type(this.#registry.contentType);
+    return this.#registry.metrics();
   });
-  const gauge = (name: string, help: string, read: () => number) =>
-    new Gauge({
-      ...named(name, help),
-      collect() {
-        this.set(read());
-      },
+
+  /** No label holds anything that a client chose, so there are few series and no secrets. */
+  measure(app: FastifyInstance, tables: LiveTables, steward: Steward): void {
+    const named = (name: string, help: string) => ({
+      name: `trefoil_${name}`,
+      help,
+      registers: [this.#registry],
     });
-  collectDefaultMetrics({ register: registry });
+    const gauge = (name: string, help: string, read: () => number) =>
+      new Gauge({
+        ...named(name, help),
+        collect() {
+          this.set(read());
+        },
+      });
+    collectDefaultMetrics({ register: this.#registry });
 
-  gauge('live_tables', 'Tables in memory', () => tables.size);
-  gauge('sockets', 'Open sockets', () => app.websocketServer.clients.size);
-  gauge('turns_in_hand', 'Moves that this server is about to make', () => steward.load);
+    gauge('live_tables', 'Tables in memory', () => tables.size);
+    gauge('sockets', 'Open sockets', () => app.websocketServer.clients.size);
+    gauge('turns_in_hand', 'Moves that this server is about to make', () => steward.load);
 
-  const entries = new Counter({
-    ...named('entries_total', 'Entries that this server has committed'),
-    labelNames: ['game', 'type'],
-  });
-  tables.observe(({ game }, entry, own) => {
-    if (own && entry) entries.inc({ game: game.id, type: entry.type });
-  });
+    const entries = new Counter({
+      ...named('entries_total', 'Entries that this server has committed'),
+      labelNames: ['game', 'type'],
+    });
+    tables.observe(({ game }, entry, own) => {
+      if (own && entry) entries.inc({ game: game.id, type: entry.type });
+    });
 
-  const requests = new Histogram({
-    ...named('request_duration_seconds', 'Time to answer a request'),
-    labelNames: ['method', 'route', 'status'],
-    buckets: SECONDS,
-  });
-  app.addHook('onResponse', ({ method, routeOptions }, { statusCode, elapsedTime }, done) => {
-    const labels = { method, route: routeOptions.url ?? 'none', status: statusCode };
-    requests.observe(labels, elapsedTime / 1000);
-    done();
-  });
-}
-
-/** A server apart, so that the metrics need not be reachable from where the tables are. */
-export function metricsServer(registry: Registry): FastifyInstance {
-  return Fastify({ forceCloseConnections: true }).get('/metrics', (_, reply) => {
-    reply.type(registry.contentType);
-    return registry.metrics();
-  });
+    const requests = new Histogram({
+      ...named('request_duration_seconds', 'Time to answer a request'),
+      labelNames: ['method', 'route', 'status'],
+      buckets: SECONDS,
+    });
+    app.addHook('onResponse', ({ method, routeOptions }, { statusCode, elapsedTime }, done) => {
+      const labels = { method, route: routeOptions.url ?? 'none', status: statusCode };
+      requests.observe(labels, elapsedTime / 1000);
+      done();
+    });
+  }
 }

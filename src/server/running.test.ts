@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { Registry } from 'prom-client';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY_MS } from './guards.ts';
+import { Metrics } from './metrics.ts';
 import { ADA, BO, BOT, BOTS, startServer, stopClock } from './testing.ts';
 
 test('the logs name each request and fault, and hold no token, seed or password', async () => {
@@ -36,13 +36,13 @@ test('the logs name each request and fault, and hold no token, seed or password'
 });
 
 test('the metrics count entries, requests and sockets, and name no table', async () => {
-  const metrics = new Registry();
+  const metrics = new Metrics();
   const { create, listen, ask } = await startServer({ metrics });
   const { id, step } = await create([ADA, BO]);
   await listen(id, []);
   await step();
   expect((await ask('GET', '/metrics')).status).toBe(404);
-  const text = await metrics.metrics();
+  const text = (await metrics.server.inject('/metrics')).body;
   expect(text.split('\n')).toEqual(
     expect.arrayContaining([
       'trefoil_live_tables 1',
