@@ -1,9 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { replay } from '../core/match.ts';
 import { GAMES } from '../games/rules.ts';
-import { ADA, BO, BOT, BOTS, startServer } from './testing.ts';
-
-const FIRST = { longestHair: 0 };
+import { ADA, BO, BOT, BOTS, slowBots, startServer } from './testing.ts';
 
 test.each([
   ['fails', async () => Promise.reject(new Error('out of memory'))],
@@ -17,12 +15,8 @@ test.each([
 });
 
 test('a table can be read, and others played, while its bot thinks', async () => {
-  let finish = null;
-  const thinking = new Promise((resolve) => {
-    finish = resolve;
-  });
-  const plan = vi.fn((question) => thinking.then(() => BOTS.plan(question)));
-  const { create } = await startServer({ bots: { ...BOTS, plan } });
+  const { bots, plan, finish } = slowBots();
+  const { create } = await startServer({ bots });
   const [slow, other] = [await create([BOT, ADA]), await create([ADA, BO])];
   await expect.poll(() => plan.mock.calls.length).toBe(1);
   expect([(await slow.get()).index, (await other.step()).status]).toEqual([0, 200]);
@@ -33,7 +27,7 @@ test('a table can be read, and others played, while its bot thinks', async () =>
 
 test('a hint is a legal move with a reason, and all that the others learn is that it was taken', async () => {
   const { create, listen } = await startServer();
-  const { id, tokens, call, get } = await create([ADA, BO], FIRST, 'aquarius', true);
+  const { id, tokens, call, get } = await create([ADA, BO], { hints: true });
   const { heard } = await listen(id, [tokens[1]]);
   const { body } = await call('POST', '/hint', tokens[0]);
   expect((await get(tokens[0])).legal).toContainEqual(body.moves[0]);
@@ -47,10 +41,7 @@ test('a hint is a legal move with a reason, and all that the others learn is tha
 
 test('there is no hint unless the host allows it, nor for anyone but the seat to act', async () => {
   const { create } = await startServer();
-  const [strict, kind] = [
-    await create([ADA, BO]),
-    await create([ADA, BO], FIRST, 'aquarius', true),
-  ];
+  const [strict, kind] = [await create([ADA, BO]), await create([ADA, BO], { hints: true })];
   const answers = [
     await strict.call('POST', '/hint', strict.tokens[0]),
     await kind.call('POST', '/hint'),
@@ -75,7 +66,7 @@ test('a finished game is reviewed once, with progress, and the review is stored'
     new Promise(setImmediate).then(() => BOTS.review(stretch)),
   );
   const server = await startServer({ bots: { ...BOTS, review } });
-  const table = await server.create([ADA, BOT], { tiles: 20 }, 'hyperburg');
+  const table = await server.create([ADA, BOT], { game: 'hyperburg', options: { tiles: 20 } });
   expect((await table.call('POST', '/review')).status).toBe(409);
   await table.finish();
   const { points, mistakes, progress, measure } = await reviewOf(table);

@@ -4,7 +4,7 @@ import { MAX_BOT_QUEUE } from '../api/limits.ts';
 import { range } from '../core/lists.ts';
 import { EAST } from '../games/power-grid/rules/testing.ts';
 import { CLAIM_MS } from './live-tables.ts';
-import { ADA, BO, BOT, BOTS, startServer, stopClock } from './testing.ts';
+import { ADA, BO, BOT, slowBots, startServer, stopClock } from './testing.ts';
 
 vi.mock('../api/limits.ts', async (original) => ({
   ...(await original()),
@@ -109,22 +109,18 @@ test('a very long log takes no more standing orders, but the game goes on', asyn
 
 test('with too much for the bots to do, hints are refused and turns wait', async () => {
   const skip = stopClock();
-  let resume = null;
-  const paused = new Promise((resolve) => {
-    resume = resolve;
-  });
-  const plan = (question) => paused.then(() => BOTS.plan(question));
-  const { create } = await startServer({ bots: { ...BOTS, plan }, rateLimit: false, pollMs: 20 });
+  const { bots, finish } = slowBots();
+  const { create } = await startServer({ bots, rateLimit: false, pollMs: 20 });
   const tables = [];
   for (const _ of range(MAX_BOT_QUEUE + 3)) tables.push(await create([BOT, ADA]));
-  const { call, tokens } = await create([ADA, BO], { longestHair: 0 }, 'aquarius', true);
+  const { call, tokens } = await create([ADA, BO], { hints: true });
   const indexes = () => Promise.all(tables.map(async ({ get }) => (await get()).index));
   await indexes();
   expect(await call('POST', '/hint', tokens[0])).toMatchObject({
     status: 429,
     body: { message: expect.stringContaining('12 moves to think of') },
   });
-  resume();
+  finish();
   await expect.poll(indexes).toEqual([...Array(MAX_BOT_QUEUE).fill(1), 0, 0, 0]);
   skip(CLAIM_MS);
   await expect.poll(indexes).toEqual(Array(tables.length).fill(1));

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { ADA, BO, BOTS, startServer } from './testing.ts';
+import { ADA, BO, slowBots, startServer } from './testing.ts';
 
 const standIn = ({ call }, seat, token, bot) =>
   call('PUT', `/seats/${seat}/stand-in`, token, { bot });
@@ -20,12 +20,8 @@ test('a bot plays for one who leaves, until they come back', async () => {
 });
 
 test('the move of a bot that was still thinking is dropped when the person comes back', async () => {
-  let finish = () => {};
-  const thought = new Promise((resolve) => {
-    finish = resolve;
-  });
-  const plan = vi.fn((turn) => thought.then(() => BOTS.plan(turn)));
-  const { app, store, create } = await startServer({ bots: { ...BOTS, plan } });
+  const { bots, plan, finish } = slowBots();
+  const { app, store, create } = await startServer({ bots });
   const table = await create([ADA, BO]);
   await standIn(table, 0, table.tokens[0], 'easy');
   await expect.poll(() => plan.mock.calls.length).toBe(1);

@@ -79,7 +79,7 @@ test('the record is shown at the end, replays, and holds the seed promised at th
 
 test('a table that reaches the limit on moves is abandoned', async () => {
   const first = await startServer({ games: [tally] });
-  const { id, tokens } = await first.create([ADA, BO], {}, 'tally');
+  const { id, tokens } = await first.create([ADA, BO], { game: 'tally' });
   const stall = (index) => ({ seat: index % 2, type: 'add', amount: 0 });
   const appends = Array.from({ length: MAX_MOVES - 1 }, (_, index) =>
     first.store.append({

@@ -8,7 +8,10 @@ async function tableAt(given) {
   const { game, head } = position(given);
   const games = [{ ...game, start: (deal) => game.start({ ...deal, setup: head.setup }) }];
   const server = await startServer({ games });
-  const table = await server.create([ADA, BO, { name: 'Cy' }], { regions: EAST }, 'power-grid');
+  const table = await server.create([ADA, BO, { name: 'Cy' }], {
+    game: 'power-grid',
+    options: { regions: EAST },
+  });
   const plan = async (seat, index, ...moves) =>
     table.call('POST', '/plans', table.tokens[seat], {
       index,

@@ -44,7 +44,7 @@ test('it is told again after each listen, but not after a move', async () => {
 
 test('it follows the seats when they are numbered afresh', async () => {
   const { create, listen } = await startServer();
-  const { id, tokens, hostToken, call } = await create([ADA, OPEN, BO], {});
+  const { id, tokens, hostToken, call } = await create([ADA, OPEN, BO]);
   const bo = await listen(id, [tokens[2]]);
   await sees(bo, [2], 0);
   await call('POST', '/start', hostToken);

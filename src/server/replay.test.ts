@@ -10,7 +10,7 @@ test.each(GAMES)(
   '$title: a replay tells each caller just what it was told live',
   async ({ id }) => {
     const { create, listen } = await startServer();
-    const table = await create([ADA, BO], {}, id);
+    const table = await create([ADA, BO], { game: id });
     const callers = [...table.tokens, table.hostToken, undefined];
     const lines = await Promise.all(callers.map((token) => listen(table.id, token ? [token] : [])));
     const views = new Map();
@@ -88,7 +88,7 @@ test('a long replay lets the event loop turn as it goes', async () => {
   let [sinceTurn, most] = [0, 0];
   const apply = (state, move) => ++sinceTurn && tally.apply(state, move);
   const { create, store } = await startServer({ games: [{ ...tally, apply }] });
-  const { id } = await create([ADA, BO], {}, 'tally');
+  const { id } = await create([ADA, BO], { game: 'tally' });
   const moves = Array.from({ length: 2000 }, (_, n) => ({ seat: n % 2, type: 'add', amount: 0 }));
   await store.append({ table: id, seq: 1, entry: { type: 'planned', moves }, dueAt: null });
   const table = (await startServer({ games: [{ ...tally, apply }], store })).at(id);

@@ -62,7 +62,9 @@ test('a join sent twice with its own token takes one seat', async () => {
 });
 
 test('the host fills and closes seats, and those that remain are numbered afresh', async () => {
-  const table = await (await startServer()).create([OPEN, OPEN, ADA, OPEN], { longestHair: 2 });
+  const table = await (await startServer()).create([OPEN, OPEN, ADA, OPEN], {
+    options: { longestHair: 2 },
+  });
   await table.call('PUT', '/seats/0', table.hostToken, { closed: true });
   await table.call('PUT', '/seats/1', table.hostToken, BOT);
   expect((await table.call('POST', '/start', table.hostToken)).status).toBe(200);

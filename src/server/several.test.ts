@@ -97,8 +97,7 @@ test('a clock that runs out is served by one of the servers', async () => {
   const skip = stopClock();
   const plan = vi.fn((question) => BOTS.plan({ ...question, level: 'easy' }));
   const [one, two] = await twoServers({ pollMs: 20, bots: { ...BOTS, plan } });
-  const wanted = { game: 'aquarius', seats: [ADA, BO], clock: { seconds: 60 } };
-  const { id } = (await one.ask('POST', '/api/tables', { body: wanted })).body;
+  const { id } = await one.create([ADA, BO], { clock: { seconds: 60 } });
   const listeners = [await one.listen(id, []), await two.listen(id, [])];
   skip(60_000);
   await expect.poll(() => listeners.map(({ heard }) => heard[1]?.timedOut)).toEqual([true, true]);
@@ -120,7 +119,7 @@ test('one server reviews a game, the other shows how far it is, and takes over i
     { pollMs: 20, bots: { ...BOTS, review: stuck } },
     { pollMs: 20, bots: { ...BOTS, review: willing } },
   );
-  const table = await one.create([ADA, BOT], { tiles: 20 }, 'hyperburg');
+  const table = await one.create([ADA, BOT], { game: 'hyperburg', options: { tiles: 20 } });
   await table.finish();
   await table.call('POST', '/review');
   const askOther = async () => (await two.at(table.id).call('POST', '/review')).body;

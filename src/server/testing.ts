@@ -14,6 +14,16 @@ export const OPEN = { open: true };
 /** The real bots, on the test's own thread. */
 export const BOTS = { ...tasks, standIn: ({ game, view }) => botPlan(game, 'easy', view) };
 
+/** Bots whose `plan` goes on thinking until `finish` is called. */
+export function slowBots() {
+  let finish = () => {};
+  const thought = new Promise((resolve) => {
+    finish = resolve;
+  });
+  const plan = vi.fn((question) => thought.then(() => BOTS.plan(question)));
+  return { bots: { ...BOTS, plan }, plan, finish };
+}
+
 export { newStore };
 
 /** For `pollMs`. */
@@ -91,9 +101,10 @@ export async function startServer(settings = {}) {
     return { id, tokens, hostToken, call, get, send, step, finish };
   }
 
-  /** Seat 0 starts, unless the options say otherwise. */
-  async function create(seats, options = { longestHair: 0 }, game = 'aquarius', hints = undefined) {
-    const { body } = await ask('POST', '/api/tables', { body: { game, options, seats, hints } });
+  /** Unless `wanted` says otherwise, the game is Aquarius and seat 0 starts. */
+  async function create(seats, wanted = {}) {
+    const usual = wanted.game ? {} : { game: 'aquarius', options: { longestHair: 0 } };
+    const { body } = await ask('POST', '/api/tables', { body: { ...usual, ...wanted, seats } });
     return at(
       body.id,
       body.seats.map(({ token }) => token),
