@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { ADA, BO, slowBots, startServer } from './testing.ts';
 
 const standIn = ({ call }, seat, token, bot) =>
