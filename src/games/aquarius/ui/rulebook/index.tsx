@@ -36,8 +36,8 @@ const start: Chapter = {
       text: (
         <>
           <p>
-            An element card is divided into one, two or four <em>panels</em>, each of a different
-            element. The deck has 55 of these, one wild and 18 actions.
+            Most cards show elements: one that fills the card, or two or four different ones. Each
+            such area is a <em>panel</em>. The deck has 55 element cards, one wild and 18 actions.
           </p>
           <Cards cards={['whole-f1', 'rows-aw', 'fall-es', 'quad-swae', 'wild']} />
         </>
@@ -62,10 +62,10 @@ const start: Chapter = {
       rules: ['AQ-3', 'AQ-4'],
       text: (
         <p>
-          Everyone gets three cards, and one more is turned up to start the table. If that is an
-          action, it goes back into the middle of the deck and the next is tried. The player with
-          the longest hair starts, if the host has said who that is; otherwise chance decides. Turns
-          go clockwise.
+          Everyone gets three cards, and one more is turned up to start the table. An action will
+          not do for that: it is tucked back halfway down the deck, and another card is turned up.
+          If the host has said who has the longest hair, they go first; otherwise chance decides.
+          Turns go clockwise.
         </p>
       ),
     },
@@ -80,9 +80,9 @@ const turn: Chapter = {
       rules: ['AQ-5'],
       text: (
         <p>
-          When your turn comes, the top card of the deck joins your hand. Then play one card from
-          your hand: lay it on the table or, if it is an action, carry it out. Nobody plays out of
-          turn, and a hand may be of any size.
+          Your turn starts with a new card from the deck. Then play one card from your hand: lay it
+          on the table or, if it is an action, carry it out. Nobody plays out of turn, and a hand
+          may be of any size.
         </p>
       ),
     },
@@ -126,9 +126,9 @@ const turn: Chapter = {
       text: (
         <>
           <p>
-            The wild is one panel of every element at once, so it connects to anything. It is laid
-            like any other card, and is never an action. Laying it earns no bonus, and a connection
-            to it does not count towards one.
+            The wild is a single panel that stands for all five elements, and so fits beside
+            anything. It is laid like an element card, and cannot serve as an action. Laying it
+            earns no bonus, and a connection to it does not count towards one.
           </p>
           <Figure wide picture={<Chain rows={[['cols-af', 'wild', 'cols-fw']]} element="fire" />}>
             A fire chain of three. The wild counts in the other elements’ chains too.
@@ -157,9 +157,9 @@ const actions: Chapter = {
       rules: ['AQ-12'],
       text: (
         <p>
-          An action is your whole turn. It is carried out in full and then discarded for good; it is
-          never laid on the table. The deck holds three of each. Zap and Move need a card on the
-          table to act on, while the other four can always be played.
+          An action is your whole turn. Do all that it says, and the card is then out of the game;
+          it is never laid on the table. The deck holds three of each. Zap and Move can be played
+          only if there is a card to take or to move, and the rest in any of your turns.
         </p>
       ),
     },
@@ -170,7 +170,7 @@ const actions: Chapter = {
     actionPassage('zap', 'It may be the wild, or the only card there. You can lay it again later.'),
     actionPassage(
       'move',
-      'It may be turned, even in its own place, but may not end as it began. It earns no bonus. The only card on the table cannot be moved.',
+      'Turning it round where it lies will do, if it then connects; putting it back unchanged will not. It earns no bonus, and there must be a second card for it to connect to.',
     ),
     {
       title: 'Cards that are cut off',
@@ -209,8 +209,9 @@ const winning: Chapter = {
             An earth chain of three. The earth on the last card is not joined to it.
           </Figure>
           <p>
-            After every move, anyone whose goal has a chain of seven or more wins, and the game is
-            over. So you can win on another’s turn, or by being handed the right goal.
+            The chains are counted after every move. If your goal’s has reached seven, you have won
+            and the game is over, even if a rival laid the last panel or has only just passed you
+            that goal.
           </p>
         </>
       ),
@@ -231,8 +232,9 @@ const winning: Chapter = {
       rules: ['AQ-24', 'AQ-25'],
       text: (
         <p>
-          Once the deck is empty, play goes on without drawing. When nobody can play any more, the
-          player whose goal has the longest chain wins, and a tie is shared.
+          After the deck’s last card nothing more is drawn, even for a bonus, and you play from what
+          you hold. When nobody can play any more, compare the chains of the players’ goals: the
+          longest wins, and a tie is shared.
         </p>
       ),
     },
@@ -266,7 +268,8 @@ const table: Chapter = {
         <p>
           Only hands, goals and the deck’s order are secret. The table remembers for you where each
           goal that you have held has gone. It also follows zapped cards and those that you traded
-          away, until they are played or hands are shuffled. At the end everything is shown.
+          away, until they are played or, with three or more players, hands are shuffled. At the end
+          everything is shown.
         </p>
       ),
     },

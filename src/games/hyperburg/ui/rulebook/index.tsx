@@ -95,8 +95,8 @@ const turn: Chapter = {
       text: (
         <>
           <p>
-            The tile goes in an empty cell that shares a face with the field, even one that is
-            walled in. Turn it any of its 24 ways.{' '}
+            Choose any gap where your tile would lie face to face with another, however deep in the
+            field it is. Each such place is a <em>cell</em>. Turn the tile any of its 24 ways.{' '}
             <strong>Every face that touches must match</strong>: town to town, sea to sea, road to
             road, river to river and empty to empty.
           </p>
@@ -135,14 +135,15 @@ const turn: Chapter = {
       text: (
         <>
           <p>
-            Parts that meet face to face make one <em>feature</em>: a whole town, sea, road or
-            river. You may put a follower on a part of the tile that you have just placed,{' '}
+            Parts run on from tile to tile, and a whole town, sea, road or river is a{' '}
+            <em>feature</em>. Your follower may claim one part of your new tile,{' '}
             <strong>if no follower stands anywhere on that feature</strong>, not even your own.
           </p>
           <p>
             You may take a feature that your tile has just completed, and score it at once.
-            Otherwise the follower stays until it is complete, and never moves. With no follower
-            left, or no free part, your turn ends when the tile is placed.
+            Otherwise the follower stays until it is complete, and never moves. With no follower at
+            home, or no free part, your turn ends when the tile is placed. One that comes home in
+            this turn can go out again in your next.
           </p>
         </>
       ),
@@ -186,10 +187,10 @@ const scoring: Chapter = {
       rules: ['HB-20', 'HB-21', 'HB-30'],
       text: (
         <p>
-          A town, sea, road or river is complete when none of its faces is open to an empty cell; a
-          loop will do. A bright rim or ring marks each face that is still open. The feature then
-          scores for whoever holds it, no matter who completed it, and all its followers go home.
-          Each tile that holds any of it counts once. With no follower, nobody scores.
+          A bright rim or ring marks each face where a feature is still open. Once the last of them
+          is covered, the feature is complete; a loop will do. It then scores for whoever holds it,
+          no matter who completed it, and all its followers go home. Each tile that holds any of it
+          counts once. With no follower, nobody scores.
         </p>
       ),
     },
@@ -246,8 +247,9 @@ const scoring: Chapter = {
       text: (
         <>
           <p>
-            A tile may join features that are already held. The player with the most followers on
-            the whole then scores it, and players who tie each score it in full.
+            You cannot add a follower to a feature that has one, but two claimed features can grow
+            together. All the points then go to whoever has more followers there than anyone else.
+            Players who tie for that get the full points each.
           </p>
           <Figure wide picture={<Picture of="shared" />}>
             Two thieves against one: red will score this road, and purple nothing.
@@ -266,10 +268,13 @@ const end: Chapter = {
       rules: ['HB-31', 'HB-32'],
       text: (
         <>
-          <p>The game ends after the turn of the last tile. Unfinished features then score too:</p>
+          <p>
+            The game ends after the turn of the last tile. Followers on unfinished features then
+            score too:
+          </p>
           <ul>
-            <li>a town, sea, road or river, half of its worth as it stands, rounded down;</li>
-            <li>a cloister, 1 point, and 1 more for each neighbour.</li>
+            <li>a cloister scores 1 point, and 1 more for each neighbour;</li>
+            <li>any other scores half of its usual points so far, rounded down.</li>
           </ul>
           <p>The highest score wins, and a tie is shared.</p>
         </>
@@ -290,6 +295,7 @@ const table: Chapter = {
             Gold cubes mark the cells where your tile fits. The largest are the best, and a label
             gives the points to be had now; a dark label is behind something. Pick one, tap the
             ghost of the tile to turn it, and press Place. Then tap a blue ball to put a follower.
+            The list of placements has the same cells in words.
           </p>
           <p>
             To find the fit yourself, switch on the hand: drag the tile in the corner until its back
@@ -305,7 +311,8 @@ const table: Chapter = {
         <p>
           Drag to turn the field. A pinch or the wheel zooms, and two fingers or the right button
           move it. Tap anything on the field to see whose it is and what it is worth, and the tile
-          in the corner to have its parts explained.
+          in the corner to have its parts explained. See inside, the button with the layers, spreads
+          the tiles apart or cuts the field open.
         </p>
       ),
     },
@@ -314,10 +321,10 @@ const table: Chapter = {
       rules: [],
       text: (
         <p>
-          <kbd>N</kbd> and <kbd>P</kbd> step through the cells, best first. <kbd>R</kbd> turns the
-          ghost, <kbd>Enter</kbd> places it and <kbd>Esc</kbd> goes back. <kbd>1</kbd>–<kbd>7</kbd>{' '}
-          put a follower and <kbd>S</kbd> skips. The arrows turn the field, <kbd>+</kbd> and{' '}
-          <kbd>−</kbd> zoom, and <kbd>A</kbd> shows all of it.
+          <kbd>N</kbd> and <kbd>P</kbd> go to the next and the previous cell, starting with the
+          best. <kbd>R</kbd> turns the ghost, <kbd>Enter</kbd> places it and <kbd>Esc</kbd> goes
+          back. <kbd>1</kbd>–<kbd>7</kbd> put a follower and <kbd>S</kbd> skips. The arrows turn the
+          field, <kbd>+</kbd> and <kbd>−</kbd> zoom, and <kbd>A</kbd> shows all of it.
         </p>
       ),
     },

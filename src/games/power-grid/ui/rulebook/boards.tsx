@@ -8,8 +8,9 @@ export const boards: Chapter = {
       rules: [],
       text: (
         <p>
-          Every board has its own starting fuel and refills, and these four have no other rules.
-          Italy has no water, and so no hydroelectric plants. Canada is a design of our own.
+          Boards differ in how much fuel there is at the start and in each refill. On these four,
+          nothing else changes. Italy has no water, and so no hydroelectric plants. Canada is a
+          design of our own.
         </p>
       ),
     },

@@ -8,7 +8,7 @@ const gist = (
   <>
     <p>
       You run a power company. Buy plants, fuel them and connect cities. When someone has enough
-      cities the game ends, and <strong>whoever can power the most</strong> of their own wins.
+      cities the game ends, and <strong>whoever can then power the most</strong> wins.
     </p>
     <Plants ids={['10']} />
     <p>In each round, everyone does four things:</p>
@@ -67,8 +67,8 @@ const start: Chapter = {
           </p>
           <Plants ids={['04', '05', '13']} />
           <p>
-            Plants 3 to 10 start in the market. The rest are shuffled into a deck, with a few left
-            out unseen, plant 13 on top and the Step 3 card at the bottom.
+            Plants 3 to 10 start in the market. The deck begins with plant 13 and ends with the Step
+            3 card. The other plants lie shuffled between, except for any that are left out unseen.
           </p>
         </>
       ),
@@ -79,8 +79,9 @@ const start: Chapter = {
       text: (
         <p>
           Each round, the player with the most cities is first; among equals, the one with the
-          highest plant. The first player picks a plant first, but buys fuel and builds last. Round
-          1 starts in a random order, which is put right after its auctions.
+          highest plant. The first player picks a plant first, but buys fuel and builds last. The
+          auctions of round 1 are held in a random order, and the plants bought in them decide it
+          for the rest of that round.
         </p>
       ),
     },
@@ -96,8 +97,8 @@ const steps: Chapter = {
       text: (
         <>
           <p>
-            The game opens up in three <em>Steps</em>, each of several rounds. A city holds one
-            house in Step 1, two in Step 2 and three in Step 3.
+            The game opens up in three <em>Steps</em>. Each makes room for one more house in every
+            city.
           </p>
           <StepsExample />
           <p>
@@ -114,9 +115,9 @@ const steps: Chapter = {
         <>
           <Plants ids={['step3']} />
           <p>
-            When this card is drawn, the deck is shuffled, and the card leaves the game together
-            with the lowest plant. Neither is replaced, and from then on the whole market is on
-            offer. Step 3 begins with the next phase, even if Step 2 never came.
+            Drawing this card shuffles the deck. It then leaves the game together with the lowest
+            plant, and neither is replaced. From the next phase on it is Step 3, even if Step 2
+            never came, and the whole market is on offer.
           </p>
           <p>If it is drawn during the auctions, it waits in the market until they are over.</p>
         </>
@@ -133,8 +134,9 @@ const steps: Chapter = {
           </p>
           <p>
             The winner is whoever can <strong>power the most of their own cities</strong> with the
-            plants and fuel that they hold. That need not be the one who ended it. A tie goes to
-            more money, then to more cities, and is otherwise shared.
+            plants and fuel that they hold. That need not be the one who ended it. Among equals the
+            richest wins, and then the one with the most cities. If even that is level, they all
+            win.
           </p>
         </>
       ),

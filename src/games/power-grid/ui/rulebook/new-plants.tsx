@@ -39,12 +39,13 @@ export const newPlants: Chapter = {
         <>
           <p>
             This expansion has eight <em>star cards</em> and four hydroelectric plants, and the host
-            chooses which to use. Each counts as a plant with its number, but only the solar and
-            hydroelectric ones power cities.
+            chooses which to use. All have a number and count among your plants, for the plant limit
+            and for turn order. Only the solar and hydroelectric ones power cities.
           </p>
           <p>
-            For each card added, one ordinary plant is left out unseen, so many star cards make a
-            shorter game. A house rule keeps the deck full instead.
+            For each card added, one ordinary plant is left out unseen. A star card never fills the
+            market, so the more of them there are, the sooner the deck runs down. The host can
+            choose a house rule that leaves no plant out for them.
           </p>
         </>
       ),
@@ -63,7 +64,7 @@ export const newPlants: Chapter = {
             Bidding starts with the player who offered the plant just sold, or whose building or
             passing caused the draw; otherwise with the first in turn order. It goes clockwise. The
             least bid is the card’s number, and a pass is final. If nobody bids, the card leaves the
-            game. Then another card is drawn in its stead, and play goes on.
+            game. Sold or not, it is followed by another draw, and play goes on.
           </p>
         </>
       ),
@@ -118,7 +119,7 @@ export const newPlants: Chapter = {
         <>
           <Plants ids={['warehouse']} />
           <p>
-            It holds nothing itself, and does not enlarge the cards that produce fuel. If you
+            It holds nothing itself, and a card that produces fuel still holds only two. If you
             discard it, the extra room goes at once.
           </p>
         </>
@@ -135,7 +136,9 @@ export const newPlants: Chapter = {
             water: the <WaterIcon /> tokens in the cities where you have a house. The plants that
             you run in one round share that water, and the same holds at the end of the game.
           </p>
-          <p>Tokens are never used up, and every player in a city counts them in full.</p>
+          <p>
+            Water never runs out, and a rival’s house in the same city takes none of it from you.
+          </p>
           <WaterTable />
         </>
       ),
@@ -145,9 +148,9 @@ export const newPlants: Chapter = {
       rules: ['NP-3', 'NP-4'],
       text: (
         <p>
-          A card drawn into the market goes after a plant of the same number. If players are level
-          in cities and in their highest plant, turn order goes to the higher second plant, then to
-          more money, then to chance.
+          Of two cards with one number in the market, the newer counts as the higher. If cities and
+          highest plants leave two players level for turn order, their second-highest plants decide,
+          then who has more money, then chance.
         </p>
       ),
     },

@@ -17,9 +17,9 @@ export const auction: Chapter = {
             and the others are still <em>to come</em>.
           </p>
           <p>
-            In turn order, put a plant on offer up for auction, if you can afford its number. Or buy
-            none, and sit out the rest of this round’s auctions. Each player buys at most one plant
-            a round, and <strong>in the first round everyone must buy one</strong>.
+            In turn order, pick one of the plants on offer to auction; you must be able to pay its
+            number. Or buy none, and sit out the rest of this round’s auctions. Each player buys at
+            most one plant a round, and <strong>in the first round everyone must buy one</strong>.
           </p>
         </>
       ),
@@ -30,9 +30,9 @@ export const auction: Chapter = {
       text: (
         <>
           <p>
-            Whoever picked the plant bids first: its number or more. Then, clockwise by seat, each
-            player who can still buy either bids higher or passes, and is then out of this auction.
-            The last one in pays their bid and takes the plant.
+            Whoever picked the plant must open, at no less than its number. The bidding goes
+            clockwise among those who may still buy this round: raise, or pass and leave this
+            auction. The last one in pays their bid and takes the plant.
           </p>
           <p>
             If you picked it and were outbid, you may pick again. The last player left to buy has no
@@ -84,8 +84,8 @@ export const fuel: Chapter = {
         <>
           <p>
             In reverse turn order, buy as many tokens as you like. Each costs the price of the space
-            that it lies on, and the cheapest go first, so whoever buys later pays more. A fuel that
-            is sold out cannot be had until the refill.
+            that it lies on, and the cheapest go first, so whoever buys later pays more. Once a fuel
+            is gone, there is no more until the refill.
           </p>
           <FuelExample />
           <p>The game has 24 tokens each of coal, oil and garbage, and 12 of uranium.</p>
@@ -98,11 +98,12 @@ export const fuel: Chapter = {
       text: (
         <>
           <p>
-            A plant holds <strong>twice what it burns</strong>, of its own fuel, and you can buy
-            only what your plants hold. Fuel moves freely among them, and is never sold back.
+            A plant holds <strong>twice what it burns</strong>, and no other kind of fuel. You can
+            buy only what your plants have room for. Fuel moves freely among them, and is never sold
+            back.
           </p>
           <Plants ids={['12']} />
-          <p>This hybrid holds four tokens, in any mix of coal and oil.</p>
+          <p>This hybrid holds four tokens: coal, oil or some of each.</p>
         </>
       ),
     },
@@ -117,9 +118,9 @@ export const building: Chapter = {
       rules: ['PG-20', 'PG-21'],
       text: (
         <p>
-          In reverse turn order, build in as many cities as you like, or in none. A city holds one
-          house in Step 1, two in Step 2 and three in Step 3, and never two of yours. Its first
-          house costs 10, the second 15 and the third 20.
+          In reverse turn order, build in as many cities as you like, or in none. Moving into an
+          empty city costs 10. From Step 2 another player may add a second house for 15, and in Step
+          3 there is room for a third, at 20. You never have two houses in one city.
         </p>
       ),
     },
@@ -150,12 +151,13 @@ export const running: Chapter = {
         <>
           <p>
             In turn order, run any of your plants, each at most once. A plant burns all of its
-            amount, even for fewer cities than it could power, and cannot run on less. A hybrid
-            burns any mix of coal and oil.
+            amount, even for fewer cities than it could power, and cannot run on less. For a hybrid,
+            you choose how much of that is coal and how much oil.
           </p>
           <p>
-            A plant burns what lies on it, and fuel is not moved between one plant’s run and the
-            next. So a hybrid that is full of coal which fits nowhere else cannot burn oil.
+            Your fuel stays put once you start, and each plant uses only the tokens on its own card.
+            This seldom matters, but if your coal takes up the whole of a hybrid and has nowhere
+            else to go, that hybrid must run on coal.
           </p>
         </>
       ),
@@ -177,8 +179,8 @@ export const running: Chapter = {
         <p>
           The fuel market is refilled from its dear end, by amounts that depend on the board, the
           players and the Step. Tokens that lie on plants cannot come back, so hoarding makes a fuel
-          scarce. Then the market’s highest plant goes under the deck and another is drawn. In Step
-          3 the lowest is replaced instead.
+          scarce. Then the market’s highest plant is put at the bottom of the deck, and another is
+          drawn. In Step 3 the lowest is replaced instead.
         </p>
       ),
     },
