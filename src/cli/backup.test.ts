@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -8,11 +8,10 @@ import { visitDatabase } from '../store/open.ts';
 import { prune } from '../store/prune.ts';
 import { newDatabase, newStore } from '../store/testing.ts';
 import { scratch, trefoil } from '../testing/process.ts';
+import { sample, samplePath, samplesEnding } from '../testing/samples.ts';
 import { backupCommand } from './backup.ts';
 import { restoreCommand } from './restore.ts';
 
-const SAMPLES = join(import.meta.dirname, '../testing/samples');
-const SAMPLE = join(SAMPLES, 'backup-1.gz');
 const fresh = (name) => join(scratch(), name);
 
 /** Runs a command in this process, and gives what it prints. */
@@ -89,22 +88,17 @@ test('nothing is overwritten, but a pruned table comes back', async () => {
   expect((await get()).index).toBe(1);
 });
 
-test.each(readdirSync(SAMPLES).filter((name) => name.endsWith('.gz')))(
-  '%s is restored whole, and its games go on',
-  async (name) => {
-    const database = await newDatabase();
-    await restore(join(SAMPLES, name), database);
-    const server = await site(database);
-    for (const { token, table } of JSON.parse(
-      readFileSync(join(SAMPLES, name.replace('.gz', '.json'))),
-    )) {
-      const { get, send } = server.at(table.id);
-      const { legal, ...now } = await get(token);
-      expect(now).toMatchObject(table);
-      if (legal) expect((await send(token, now.index, legal[0])).status).toBe(200);
-    }
-  },
-);
+test.each(samplesEnding('.gz'))('%s is restored whole, and its games go on', async (name) => {
+  const database = await newDatabase();
+  await restore(samplePath(name), database);
+  const server = await site(database);
+  for (const { token, table } of sample(name.replace('.gz', '.json'))) {
+    const { get, send } = server.at(table.id);
+    const { legal, ...now } = await get(token);
+    expect(now).toMatchObject(table);
+    if (legal) expect((await send(token, now.index, legal[0])).status).toBe(200);
+  }
+});
 
 const edited = (from, to) => (bytes) => gzipSync(String(gunzipSync(bytes)).replace(from, to));
 
@@ -119,7 +113,7 @@ test.each([
   ['written by a newer Trefoil', edited('001-tables', '999-future')],
 ])('a bad backup touches no database: %s', async (cause, spoil) => {
   const [file, database] = [fresh('bad.gz'), fresh('tables.sqlite')];
-  writeFileSync(file, spoil(readFileSync(SAMPLE)));
+  writeFileSync(file, spoil(readFileSync(samplePath('backup-1.gz'))));
   await expect(restore(file, database)).rejects.toThrow(cause);
   expect(existsSync(database)).toBe(false);
 });
@@ -131,7 +125,7 @@ test('a backup neither makes a database nor migrates one', async () => {
     stderr: `trefoil: Cannot open the database ${database}: it does not exist.\n`,
   });
   expect([existsSync(file), existsSync(database)]).toEqual([false, false]);
-  const old = readFileSync(join(SAMPLES, 'database-1.db'));
+  const old = readFileSync(samplePath('database-1.db'));
   writeFileSync(database, old);
   expect(await backup(file, database)).toMatch(/^Saved [1-9]/);
   expect(readFileSync(database).equals(old)).toBe(true);

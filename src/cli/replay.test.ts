@@ -1,11 +1,10 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratch, trefoil } from '../testing/process.ts';
+import { sampleText } from '../testing/samples.ts';
 
-const sample = (name) =>
-  readFileSync(new URL(`../testing/samples/${name}`, import.meta.url), 'utf8');
-const CLEAN = sample('aquarius-1.json');
+const CLEAN = sampleText('aquarius-1.json');
 const changed = (changes) => JSON.stringify({ ...JSON.parse(CLEAN), ...changes });
 
 function replay(content, ...flags) {
@@ -19,7 +18,7 @@ test('a game is told in words, a line a move, or as its final state', () => {
   expect(lines[0]).toBe('Aquarius: Ada, Bo and Zoë');
   expect(lines).toHaveLength(2 + JSON.parse(CLEAN).moves.length);
   expect(lines.at(-1)).toMatch(/won with a chain of \d+ \w+ panels\.$/);
-  expect(replay(CLEAN, '--json').stdout).toBe(sample('aquarius-1.state.json'));
+  expect(replay(CLEAN, '--json').stdout).toBe(sampleText('aquarius-1.state.json'));
 });
 
 test('an unfinished game says who is to act, and can come on standard input', () => {

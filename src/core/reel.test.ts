@@ -1,15 +1,15 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { GAMES } from '../games/rules.ts';
+import { sample } from '../testing/samples.ts';
 import { replay } from './match.ts';
 import { Reel } from './reel.ts';
 import { Sight } from './sight.ts';
 
-const sample = (id) => JSON.parse(readFileSync(`src/testing/samples/${id}-1.json`, 'utf8'));
+const recordOf = (id) => sample(`${id}-1.json`);
 const upTo = (record, move) => replay(GAMES, { ...record, moves: record.moves.slice(0, move) });
 
 test.each(GAMES)('$title: any winding gives the game as it was', (game) => {
-  const record = replay(GAMES, sample(game.id)).record();
+  const record = replay(GAMES, recordOf(game.id)).record();
   const { length } = record.moves;
   const spacing = Math.ceil(length / 5);
   const told = [];
@@ -29,10 +29,10 @@ test.each(GAMES)('$title: any winding gives the game as it was', (game) => {
 });
 
 test('winding back plays only the moves since a checkpoint', () => {
-  const { game } = upTo(sample('power-grid'), 0);
+  const { game } = upTo(recordOf('power-grid'), 0);
   let played = 0;
   const apply = (state, move) => ++played && game.apply(state, move);
-  const reel = new Reel({ ...game, apply }, replay(GAMES, sample('power-grid')).record(), 50);
+  const reel = new Reel({ ...game, apply }, replay(GAMES, recordOf('power-grid')).record(), 50);
   reel.windTo(300);
   reel.windTo(110);
   reel.windTo(255);
@@ -41,7 +41,7 @@ test('winding back plays only the moves since a checkpoint', () => {
 
 test('all revealed is what the seats know between them, and no more', () => {
   const eyesOn = (id) => {
-    const match = replay(GAMES, sample(id));
+    const match = replay(GAMES, recordOf(id));
     const reel = new Reel(match.game, match.record());
     const seats = match.head.players.map((_, seat) => reel.stretch(9, 0, seat).view);
     return { seats, open: reel.stretch(9, 0, null).view, all: reel.stretch(8, 1, 'all') };
@@ -50,7 +50,7 @@ test('all revealed is what the seats know between them, and no more', () => {
   const cards = eyesOn('aquarius');
   const { hands, goals } = cards.all.ahead[0].update.view;
   expect(hands).toEqual(cards.seats.map((view, seat) => view.hands[seat]));
-  expect(goals).toEqual(upTo(sample('aquarius'), 9).state.goals);
+  expect(goals).toEqual(upTo(recordOf('aquarius'), 9).state.goals);
   expect(cards.all.ahead[0].update.view).toEqual({ ...cards.open, hands, goals });
 
   const money = eyesOn('power-grid');

@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
 import { GAMES } from '../games/rules.ts';
+import { sample } from '../testing/samples.ts';
 import { aquarius } from './aquarius.ts';
 import { games, Problem, replay } from './index.ts';
 
 const ROOT = new URL('../../', import.meta.url);
-const json = (path) => JSON.parse(readFileSync(new URL(path, ROOT), 'utf8'));
 const deal = { players: ['Ada', 'Bo'], seed: 'library' };
 
 /** Each of these is promised for ever. `scripts/package/consumer.ts` does the same for the types. */
@@ -19,7 +19,7 @@ const PROMISED = {
 };
 
 test('the built package exports what is promised, and no more', () => {
-  const paths = Object.keys(json('package.json').exports).map((path) => `trefoil${path.slice(1)}`);
+  const paths = Object.keys(manifest.exports).map((path) => `trefoil${path.slice(1)}`);
   const script = `
     const names = {};
     for (const path of ${JSON.stringify(paths)}) {
@@ -50,8 +50,8 @@ function wreck(value) {
 
 describe.each(games)('$title', (game) => {
   test('a stored record replays to its stored state', () => {
-    const record = json(`src/testing/samples/${game.id}-1.json`);
-    const state = json(`src/testing/samples/${game.id}-1.state.json`);
+    const record = sample(`${game.id}-1.json`);
+    const state = sample(`${game.id}-1.state.json`);
     expect(game.replay(record).state()).toMatchObject(state);
     expect(replay(record).record().moves).toEqual(record.moves);
   });
