@@ -80,8 +80,8 @@ const start: Chapter = {
         <p>
           Each round, the player with the most cities is first; among equals, the one with the
           highest plant. The first player picks a plant first, but buys fuel and builds last. The
-          auctions of round 1 are held in a random order, and the plants bought in them decide it
-          for the rest of that round.
+          auctions of round 1 are held in a random order, and the plants bought in them set the
+          order for the rest of that round.
         </p>
       ),
     },
