@@ -28,8 +28,11 @@ test('every deal is played from every seat, so equal bots get equal shares', () 
 });
 
 test('a command can take a seat, and sees only that seat’s view', () => {
+  // Until an action is played, a seat knows its own hand and goal and no other.
+  const known = '[view.hands.filter((hand) => hand.length), view.goals.filter(Boolean)]';
+  const leak = `view.discard.length === 0 && ${known}.some(({ length }) => length > 1)`;
   const honest = command(
-    'view.hands[1 - view.seat].length > view.handCounts[1 - view.seat] || view.deck ? "" : JSON.stringify(legal[0])',
+    `view.deck || view.seat !== view.toAct || (${leak}) ? "a leak" : JSON.stringify(legal[0])`,
   );
   const { status, stdout } = arena('aquarius', 'easy', honest, '--games', '4');
   expect(status).toBe(0);
