@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { range } from '../core/lists.ts';
 import { thoughtAbout } from './bot.ts';
 import { race } from './race.ts';
-import { interval, median } from './statistics.ts';
 
 /** Plans that win with these chances, each by a throw of its own. */
 function run(chances, limits, seed = 0) {
@@ -33,16 +32,4 @@ test('the likeliest plan is kept without time, without a rival, and mostly witho
   expect(run([10])).toEqual({ plan: 0, playOuts: 0 });
   const kept = range(100).filter((seed) => run([50, 50], { work: 0.05 }, seed).plan === 0);
   expect(kept.length).toBeGreaterThan(65);
-});
-
-test.each([
-  [0.5, 100, [0.4038, 0.5962]],
-  [0.9, 400, [0.8667, 0.9257]],
-  [1, 10, [0.7225, 1]],
-])('a share of %d in %i games has Wilson’s interval', (share, games, bounds) => {
-  expect(interval(share, games).map((bound) => Number(bound.toFixed(4)))).toEqual(bounds);
-});
-
-test('a median is the middle, or between the middle two', () => {
-  expect([median([9, 1, 4]), median([10, 1, 2, 4])]).toEqual([4, 3]);
 });

@@ -6,7 +6,7 @@ import { load, playSnugly, stateOf } from '../games/hyperburg/rules/testing.ts';
 const whole = (match) =>
   review({ record: match.record(), from: 0, to: match.moves.length, seats: [0] });
 
-/** Seat 0 could complete fire, and lays a card elsewhere; seat 1 then trades for the goal or passes by. */
+/** Seat 0 could complete fire, and lays a card elsewhere. */
 const missedWin = (rivalHand) =>
   position({
     goals: ['fire', 'air', 'earth', 'space', 'water'],

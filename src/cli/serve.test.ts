@@ -3,12 +3,15 @@ import { expect, test } from 'vitest';
 import { scratch, serve, trefoil } from '../testing/process.ts';
 import { serveCommand } from './serve.ts';
 
-test.each(['serve', 'backup', 'restore', 'engine', 'replay'])('%s has --help', (command) => {
-  expect(trefoil([command, '--help'])).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining(`Usage: trefoil ${command}`),
-  });
-});
+test.each(['serve', 'backup', 'restore', 'engine', 'replay', 'arena'])(
+  '%s has --help',
+  (command) => {
+    expect(trefoil([command, '--help'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(`Usage: trefoil ${command}`),
+    });
+  },
+);
 
 test('it serves at the addresses that it prints, and stops cleanly', async () => {
   const { origin, greeting, kill } = await serve(join(scratch(), 'tables.sqlite'), 0, {

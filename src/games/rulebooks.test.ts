@@ -24,7 +24,7 @@ describe.each(GAMES.map(({ id }) => id))('the rulebook of %s', async (id) => {
   });
 
   test('tells each rule of the manual in one place', () => {
-    const numbered = new Set(read(`../../docs/${id}.md`).match(/\b(AQ|HB|PG|NP|MAP)-\d+/g));
+    const numbered = new Set(read(`../../docs/${id}.md`).match(/\b[A-Z]+-\d+/g));
     expect(told.toSorted()).toEqual([...numbered].sort());
   });
 });

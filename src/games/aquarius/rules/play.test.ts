@@ -110,9 +110,15 @@ test('AQ-18: a card may go back into its own cell only the other way up', () => 
   expect([back(true), back(false)?.rule]).toEqual([undefined, 'AQ-18']);
 });
 
-const SIX_AIR = ['whole-a1', 'cols-ae', 'cols-as', 'cols-aw', 'fall-ae', 'whole-a2'].map(
-  (card, order) => laid(card, card === 'whole-a2' ? 1 : 0, order === 5 ? 11 : 7 + order),
-);
+/** Below `SIX_FIRE`, so that the wild at (0, 6) makes seven of both. */
+const SIX_AIR = [
+  laid('whole-a1', 0, 7),
+  laid('cols-ae', 0, 8),
+  laid('cols-as', 0, 9),
+  laid('cols-aw', 0, 10),
+  laid('fall-ae', 0, 11),
+  laid('whole-a2', 1, 11),
+];
 
 test.each([
   ['a seat wins on the turn of another', ['air', 'fire', 'earth'], SIX_FIRE, [1]],
