@@ -2,6 +2,7 @@ import type { Stretch } from '../core/bots.ts';
 import type { AnyMove, Game } from '../core/game.ts';
 import { at, range } from '../core/lists.ts';
 import { Match } from '../core/match.ts';
+import { tryMoves } from '../core/plan.ts';
 import type { Mistake, Review } from '../core/review.ts';
 import { thoughtAbout } from './bot.ts';
 import type { Mind } from './mind.ts';
@@ -16,18 +17,6 @@ const CHARTING = 0.06;
 const LEAST_LOSS = 0.03;
 /** A chart of scores has no more points than this. */
 const MOST_POINTS = 400;
-
-/** The moves of the turn that starts here, as one plan. */
-function turnAt({ game, state }: Match, moves: readonly AnyMove[], index: number): AnyMove[] {
-  if (!game.plans) return [at(moves, index)];
-  const trial = game.clone(state);
-  const turn: AnyMove[] = [];
-  for (const move of moves.slice(index)) {
-    turn.push(move);
-    if (game.apply(trial, move).revealed || !game.plans.goesOn(trial, move)) break;
-  }
-  return turn;
-}
 
 /** Judges a turn by the mover's view alone. */
 function mistakeIn(mind: Mind, match: Match, played: AnyMove[]): Mistake | undefined {
@@ -67,7 +56,7 @@ export function reviewStretch(
   const every = Math.ceil(moves.length / MOST_POINTS);
 
   for (let index = 0; index < Math.min(to, moves.length); index = match.moves.length) {
-    const turn = turnAt(match, moves, index);
+    const turn = tryMoves(match, (_, played) => moves[index + played]);
     const scores = index >= from && mind.scoresOnly?.(match.state);
     if (scores && index % every === 0) chart(index, scores);
     if (scores === undefined) {

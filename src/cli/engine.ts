@@ -14,7 +14,7 @@ Requests, one a line:
   {"op":"state"}                everything, secrets too
   {"op":"view","seat":S}        what a seat may know; null is a spectator
   {"op":"legal"}                the seat to act, and its legal moves
-  {"op":"bot","level":"easy"}   a bot's choice, not played
+  {"op":"bot","level":"easy"}   a bot's choice, not played; "ms" limits its time
   {"op":"record"}               the game so far`;
 
 export function engineCommand(): Command {
