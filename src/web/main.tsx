@@ -1,5 +1,7 @@
 import './fonts/fonts.css';
+import './kit/theme.css';
 import './kit/base.css';
+import './kit/page.css';
 import './kit/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';

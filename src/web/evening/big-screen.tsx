@@ -1,3 +1,4 @@
+import './big-screen.css';
 import { Maximize, X } from 'lucide-react';
 import { useEffect } from 'react';
 import { Link } from 'wouter';

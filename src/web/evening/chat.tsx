@@ -65,7 +65,7 @@ function Form({ id, token, draft, setDraft }: FormProps) {
   }
   return (
     <form className="field" onSubmit={send}>
-      <div className="invitation-link">
+      <div className="input-and-button">
         <input
           ref={field}
           type="text"

@@ -1,3 +1,4 @@
+import './finished-games.css';
 import { Play } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'wouter';

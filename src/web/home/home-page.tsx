@@ -1,4 +1,4 @@
-import './home.css';
+import './home-page.css';
 import { BookOpen, Bot, FolderOpen, GraduationCap, Users } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useLocation } from 'wouter';

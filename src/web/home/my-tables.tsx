@@ -1,3 +1,4 @@
+import './my-tables.css';
 import { ChevronRight } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Link } from 'wouter';

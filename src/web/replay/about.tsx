@@ -1,3 +1,4 @@
+import './about.css';
 import { Download } from 'lucide-react';
 import { Link } from 'wouter';
 import { tablePath } from '../net/tables.ts';

@@ -1,3 +1,4 @@
+import './controls.css';
 import { ChevronLeft, ChevronRight, Eye, Pause, Play } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Eyes } from '../../core/reel.ts';

@@ -1,3 +1,4 @@
+import './file-page.css';
 import { FolderOpen } from 'lucide-react';
 import { useState } from 'react';
 import { useSearchParams } from 'wouter';

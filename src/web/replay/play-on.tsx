@@ -1,3 +1,4 @@
+import './play-on.css';
 import { type SubmitEvent, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Viewer } from '../../core/game.ts';

@@ -1,4 +1,4 @@
-import './replay.css';
+import '../table/covers.css';
 import { GitBranch, ScrollText, Share2, Trophy, Undo2 } from 'lucide-react';
 import { memo, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { Link } from 'wouter';

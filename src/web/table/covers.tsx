@@ -1,3 +1,4 @@
+import './covers.css';
 import { ChartLine, Download, Eye, Flag, History, RotateCcw, Trophy } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { Link, useLocation } from 'wouter';

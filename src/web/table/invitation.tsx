@@ -46,7 +46,7 @@ export function Invitation({ path, label }: { path: string; label: string }) {
   return (
     <div className="invitation">
       <div className="qr-code">{made && <img src={made.qrCode} alt="QR code of the link" />}</div>
-      <div className="invitation-link">
+      <div className="input-and-button">
         <input
           ref={field}
           className="input"

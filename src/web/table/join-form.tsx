@@ -24,7 +24,7 @@ export function JoinForm({ id, seat, onJoined }: Props) {
   }
   return (
     <form className="field" onSubmit={join}>
-      <div className="invitation-link">
+      <div className="input-and-button">
         <NameInput
           label="Your name"
           placeholder="Your name"

@@ -1,3 +1,4 @@
+import './lobby.css';
 import { GraduationCap, Tv } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';

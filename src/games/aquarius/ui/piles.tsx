@@ -1,3 +1,4 @@
+import './piles.css';
 import { counted } from '../../../core/naming.ts';
 import { DialogButton } from '../../../web/kit/dialog-button.tsx';
 import { RuleLink } from '../../../web/kit/rule-link.tsx';

@@ -1,3 +1,4 @@
+import './prompt.css';
 import clsx from 'clsx';
 import { RotateCw, X } from 'lucide-react';
 import type { Naming } from '../../../core/naming.ts';

@@ -1,3 +1,4 @@
+import './feature-card.css';
 import { TriangleAlert, X } from 'lucide-react';
 import type { Seat } from '../../../core/game.ts';
 import { capitalised, counted, type Naming } from '../../../core/naming.ts';

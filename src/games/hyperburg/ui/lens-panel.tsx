@@ -1,3 +1,4 @@
+import './lens-panel.css';
 import { at } from '../../../core/lists.ts';
 import { capitalised } from '../../../core/naming.ts';
 import { Segments, Tick } from '../../../web/kit/fields.tsx';

@@ -1,3 +1,4 @@
+import './placements.css';
 import clsx from 'clsx';
 import { useState } from 'react';
 import { at } from '../../../core/lists.ts';

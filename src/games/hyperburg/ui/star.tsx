@@ -1,3 +1,4 @@
+import './star.css';
 import type { Seat } from '../../../core/game.ts';
 import { at, range } from '../../../core/lists.ts';
 import { seatColour } from './colours.ts';

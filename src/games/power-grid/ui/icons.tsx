@@ -1,3 +1,4 @@
+import './icons.css';
 import type { Seat } from '../../../core/game.ts';
 import { type Board, fuelName } from '../rules/boards.ts';
 import { FUELS, type Fuel, type Stock } from '../rules/terms.ts';

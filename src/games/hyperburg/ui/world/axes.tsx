@@ -1,3 +1,4 @@
+import './axes.css';
 import { useEffect, useState } from 'react';
 import { Quaternion } from 'three';
 import { toward } from '../art/figure.ts';

@@ -1,3 +1,4 @@
+import './pins.css';
 import clsx from 'clsx';
 import { Ban, X } from 'lucide-react';
 import { memo } from 'react';

@@ -1,3 +1,4 @@
+import './reckoning.css';
 import { useEffect, useState } from 'react';
 import { Flight } from '../../../../web/kit/flight.tsx';
 import type { EventOf } from '../../rules/events.ts';

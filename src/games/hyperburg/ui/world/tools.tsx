@@ -1,3 +1,4 @@
+import './tools.css';
 import { Hand, Layers, Maximize, Minus, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { IconButton } from '../../../../web/kit/button.tsx';

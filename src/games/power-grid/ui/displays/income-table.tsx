@@ -1,3 +1,4 @@
+import './income-table.css';
 import { TABLES } from '../../rules/tables.ts';
 
 const TOP = TABLES.income.length - 1;

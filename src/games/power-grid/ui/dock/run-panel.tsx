@@ -1,3 +1,4 @@
+import './run-panel.css';
 import { Check, Repeat2 } from 'lucide-react';
 import { at } from '../../../../core/lists.ts';
 import { Button } from '../../../../web/kit/button.tsx';

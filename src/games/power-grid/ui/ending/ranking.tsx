@@ -1,4 +1,4 @@
-import './ending.css';
+import './ranking.css';
 import { ranking } from '../../rules/ending.ts';
 import type { State } from '../../rules/state.ts';
 import { SeatHouse } from '../icons.tsx';

@@ -1,3 +1,4 @@
+import './card-choice.css';
 import { Dices } from 'lucide-react';
 import { guessChance } from '../../../../core/chance.ts';
 import { Button } from '../../../../web/kit/button.tsx';

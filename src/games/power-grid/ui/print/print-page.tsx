@@ -1,4 +1,4 @@
-import './print.css';
+import './print-page.css';
 import { type ReactNode, useState } from 'react';
 import { at } from '../../../../core/lists.ts';
 import { Button } from '../../../../web/kit/button.tsx';

@@ -1,3 +1,4 @@
+import './reference-sheet.css';
 import { range } from '../../../../core/lists.ts';
 import type { Board } from '../../rules/boards.ts';
 import type { Plant } from '../../rules/plants.ts';
