@@ -1,8 +1,8 @@
 import './prompt.css';
-import clsx from 'clsx';
 import { RotateCw, X } from 'lucide-react';
 import type { Naming } from '../../../core/naming.ts';
 import { Button, IconButton } from '../../../web/kit/button.tsx';
+import { PromptBox } from '../../../web/kit/prompt-box.tsx';
 import { RuleLink } from '../../../web/kit/rule-link.tsx';
 import { actionOf, canTurn } from '../rules/deck.ts';
 import type { View } from '../rules/view.ts';
@@ -106,16 +106,16 @@ interface Props {
 export function Prompt({ turn, view, names, halted }: Props) {
   const acting = turn.legal.length > 0;
   const { refusal, preview } = turn;
-  const alarming = refusal || (preview && !preview.wins && preview.perils.length > 0);
+  const alarming = !!refusal || (!!preview && !preview.wins && preview.perils.length > 0);
   const waiting = view.toAct === null ? '' : `Waiting for ${names.object(view.toAct)}…`;
   return (
-    <div className={clsx('aq-prompt', { acting, alarming })}>
+    <PromptBox className="aq-prompt" acting={acting} alarming={alarming}>
       <div className="aq-advice">
         <p role="status">{acting ? advice(turn) : (halted ?? waiting)}</p>
         <Rule turn={turn} />
         <Bonus turn={turn} />
       </div>
       <Controls turn={turn} />
-    </div>
+    </PromptBox>
   );
 }

@@ -5,6 +5,7 @@ import { useState } from 'react';
 import { sentences } from '../../../core/telling.ts';
 import { BoardArea } from '../../../web/kit/board-area.tsx';
 import type { TableProps } from '../../../web/kit/game-ui.ts';
+import { LastMove } from '../../../web/kit/last-move.tsx';
 import { useMomentary } from '../../../web/kit/use-momentary.ts';
 import { useTabFlag } from '../../../web/kit/use-tab-flag.ts';
 import type { CardId } from '../rules/deck.ts';
@@ -68,9 +69,7 @@ export function Table(props: TableProps<Aquarius>) {
         />
         <Piles view={view} />
       </div>
-      <p className="aq-last-move">
-        <span>{sentences(aquarius, told, names).join(' ')}</span>
-      </p>
+      <LastMove sentences={sentences(aquarius, told, names)} />
       <BoardArea>
         <Board
           layout={imagined.layout}

@@ -1,5 +1,4 @@
 import './prompt.css';
-import clsx from 'clsx';
 import {
   ChevronLeft,
   ChevronRight,
@@ -12,6 +11,7 @@ import {
 import type { ReactNode } from 'react';
 import { capitalised, counted, type Naming } from '../../../core/naming.ts';
 import { Button, IconButton } from '../../../web/kit/button.tsx';
+import { PromptBox } from '../../../web/kit/prompt-box.tsx';
 import { RuleLink } from '../../../web/kit/rule-link.tsx';
 import { isComplete, type Piece } from '../rules/features.ts';
 import { contents } from '../rules/narrate.ts';
@@ -111,10 +111,10 @@ function drafting({ state, turn, names }: Props, draft: Draft): Step {
       <IconButton label="Back" onClick={turn.back}>
         <X size={18} />
       </IconButton>
-      <IconButton label="Previous cell" className="hb-step" onClick={() => turn.step(-1)}>
+      <IconButton label="Previous cell" onClick={() => turn.step(-1)}>
         <ChevronLeft size={20} />
       </IconButton>
-      <IconButton label="Next cell" className="hb-step" onClick={() => turn.step(1)}>
+      <IconButton label="Next cell" onClick={() => turn.step(1)}>
         <ChevronRight size={20} />
       </IconButton>
       <Button disabled={ways === 1} onClick={() => turn.rotate(1)}>
@@ -210,12 +210,12 @@ export function Prompt(props: Props) {
   const { acting, mishap, askedToSkip, draft } = props.turn;
   const [words, buttons] = stepOf(props);
   return (
-    <div className={clsx('hb-prompt', { acting, alarming: mishap || askedToSkip })}>
+    <PromptBox className="hb-prompt" acting={acting} alarming={!!mishap || askedToSkip}>
       <p aria-live={acting ? 'polite' : 'off'}>{words}</p>
       {/* Each step has buttons of its own, so that the focus never slides from one to another. */}
       <div className="hb-buttons" key={`${props.state.phase} ${askedToSkip} ${!draft}`}>
         {buttons}
       </div>
-    </div>
+    </PromptBox>
   );
 }

@@ -7,6 +7,7 @@ import { sentences } from '../../../core/telling.ts';
 import { BoardArea } from '../../../web/kit/board-area.tsx';
 import { IconButton } from '../../../web/kit/button.tsx';
 import type { TableProps } from '../../../web/kit/game-ui.ts';
+import { LastMove } from '../../../web/kit/last-move.tsx';
 import { poweredBy } from '../rules/advice.ts';
 import { powerGrid } from '../rules/index.ts';
 import { playerAt } from '../rules/state.ts';
@@ -91,9 +92,7 @@ export function Table(props: TableProps<PowerGrid>) {
             {enlarged ? <Shrink size={18} /> : <Expand size={18} />}
           </IconButton>
         </BoardArea>
-        <p className="pg-last-move">
-          <span>{sentences(powerGrid, last.events, names).join(' ')}</span>
-        </p>
+        <LastMove sentences={sentences(powerGrid, last.events, names)} />
         {view.over ? (
           <div className="pg-ending">
             {cover}

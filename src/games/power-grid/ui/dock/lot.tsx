@@ -20,7 +20,7 @@ interface Props {
 export function Lot({ state, auction: { plant, bid, leader, bidders }, sitters, water }: Props) {
   const seats = range(sitters.length).filter((seat) => plant.star || !state.done[seat]);
   return (
-    <section className={clsx('pg-lot', { star: plant.star })} aria-label="Auction">
+    <section className="pg-lot" aria-label="Auction">
       {plant.star && (
         <p className="pg-star-call">
           <Star size={16} fill="currentColor" />

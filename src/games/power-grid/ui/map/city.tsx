@@ -74,10 +74,7 @@ export const CityArt = memo(function CityArt({ tint, ...state }: CityState & { t
   const ringed = Math.max(row, banner.width) + 7;
   const planned = planner !== undefined;
   return (
-    <g
-      className={clsx('pg-city', tint)}
-      transform={`translate(${place[0]} ${place[1] - height / 2})`}
-    >
+    <g className={tint} transform={`translate(${place[0]} ${place[1] - height / 2})`}>
       {(builder !== undefined || planned) && (
         <rect
           className={clsx('pg-city-ring', { planned })}
