@@ -1,11 +1,19 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { replay } from '../src/core/match.ts';
 import { GAMES } from '../src/games/rules.ts';
 import { serve } from '../src/testing/process.ts';
-import { button, expectUsable, fillSeats, newPage, PHONE, shownIndex } from './browser.ts';
+import {
+  button,
+  DARK_PHONE,
+  expectUsable,
+  fillSeats,
+  newPage,
+  PHONE,
+  shownIndex,
+} from './browser.ts';
 import { gameOpeningWith, WINDOW } from './hyperburg.ts';
-import { confirm, GAME, upTo } from './power-grid.ts';
+import { confirm } from './power-grid.ts';
+import { AQUARIUS, POWER_GRID, upTo } from './records.ts';
 import { stage } from './stage.ts';
 
 const advice = (page) => page.getByRole('complementary', { name: 'Advice' }).getByRole('status');
@@ -28,10 +36,10 @@ test('against a hard bot, a hint is drafted on the board with its reason, and lo
 });
 
 test('in Power Grid a hint fills in the plan', async () => {
-  const index = GAME.moves.findIndex(({ type }) => type === 'build');
-  const { sit } = await stage({ ...upTo(index), hints: true });
+  const index = POWER_GRID.moves.findIndex(({ type }) => type === 'build');
+  const { sit } = await stage({ ...upTo(POWER_GRID, index), hints: true });
   const page = await newPage(PHONE);
-  await sit(page, [GAME.moves[index].seat]);
+  await sit(page, [POWER_GRID.moves[index].seat]);
   await button(page, 'Take a hint').tap();
   await expect.poll(() => advice(page).textContent()).toMatch(/^It gives you \d cit/);
   expect(await confirm(page).textContent()).toMatch(/^Build in \d cit/);
@@ -50,18 +58,15 @@ test('in Hyperburg a hint is a ghost in its cell, ready to place', async () => {
 });
 
 test('a finished game opens its review, and a mistake shows the better move on the board', async () => {
-  const record = JSON.parse(
-    readFileSync(new URL('../src/testing/samples/aquarius-1.json', import.meta.url), 'utf8'),
-  );
-  const { sit } = await stage(record);
-  const page = await newPage({ ...PHONE, colorScheme: 'dark' });
+  const { sit } = await stage(AQUARIUS);
+  const page = await newPage(DARK_PHONE);
   await sit(page, [0]);
   await page.getByRole('link', { name: 'Review' }).tap();
   await page.getByRole('progressbar').waitFor();
   await page.getByRole('heading', { name: 'Chance of winning' }).waitFor({ timeout: 180_000 });
-  const [winner] = replay(GAMES, record).status().winners;
+  const [winner] = replay(GAMES, AQUARIUS).status().winners;
   expect(await page.locator('.line-chart').getAttribute('aria-label')).toMatch(
-    new RegExp(`${record.players[winner]}: from \\d+% to 100%`),
+    new RegExp(`${AQUARIUS.players[winner]}: from \\d+% to 100%`),
   );
   await expectUsable(page);
 

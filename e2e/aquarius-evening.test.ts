@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { replay } from '../src/core/match.ts';
@@ -9,11 +8,13 @@ import { scratch, serve } from '../src/testing/process.ts';
 import { draftTurn, isActing, playTurn } from './aquarius.ts';
 import {
   button,
+  DARK_PHONE,
   DESKTOP,
   fillSeats,
   newPage,
-  PHONE,
   press,
+  result,
+  savedBy,
   shownIndex,
   takeSeat,
   wiretap,
@@ -72,7 +73,7 @@ const tokensIn = async (page) =>
 test('two friends and a bot play a whole game across a killed server, and learn no secret', async () => {
   const database = join(scratch(), 'tables.sqlite');
   const first = await serve(database);
-  const pages = [await newPage(DESKTOP), await newPage({ ...PHONE, colorScheme: 'dark' })];
+  const pages = [await newPage(DESKTOP), await newPage(DARK_PHONE)];
   const [ada, bo] = pages;
   const taps = pages.map(wiretap);
 
@@ -96,16 +97,11 @@ test('two friends and a bot play a whole game across a killed server, and learn 
   await bo.reload();
   expect(await hand()).toBe(before);
 
-  const result = (page) => page.getByRole('region', { name: 'Result' });
   await playUntil(pages, () => result(ada).isVisible());
   await result(bo).waitFor();
   const duringPlay = await Promise.all(taps.map((received) => received()));
 
-  const [download] = await Promise.all([
-    ada.waitForEvent('download'),
-    ada.getByLabel('Save the record').click(),
-  ]);
-  const record = JSON.parse(readFileSync(await download.path(), 'utf8'));
+  const record = await savedBy(ada.getByLabel('Save the record'));
   const { winners } = replay(GAMES, record).status();
   expect(record.moves).toHaveLength(await shownIndex(bo));
   for (const [seat, page] of pages.entries()) {

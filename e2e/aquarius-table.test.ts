@@ -1,36 +1,48 @@
 import { expect, test } from 'vitest';
-import { cell, GAME, held, isActing, perform } from './aquarius.ts';
-import { button, DESKTOP, expectUsable, newPage, PHONE, press, shownIndex } from './browser.ts';
+import { cell, held, isActing, perform } from './aquarius.ts';
+import {
+  button,
+  DESKTOP,
+  expectUsable,
+  newPage,
+  PHONE,
+  press,
+  result,
+  STILL_DESKTOP,
+  STILL_PHONE,
+  shownIndex,
+} from './browser.ts';
+import { AQUARIUS, upTo } from './records.ts';
 import { stage } from './stage.ts';
 
-const OPENING = { ...GAME, moves: [] };
-const FIRST = GAME.moves[0].seat;
-const placement = GAME.moves.findLastIndex(({ type }) => type === 'place');
+const OPENING = upTo(AQUARIUS, 0);
+const FIRST = AQUARIUS.moves[0].seat;
+const placement = AQUARIUS.moves.findLastIndex(({ type }) => type === 'place');
 
 const prompt = (page) => page.locator('.aq-prompt p').textContent();
 
 test('three people at one phone play every kind of move, each behind a curtain', async () => {
   const { sit, origin } = await stage(OPENING);
-  const page = await newPage({ ...PHONE, reducedMotion: 'reduce' });
+  const page = await newPage(STILL_PHONE);
   await sit(page, [0, 1, 2]);
-  for (const move of GAME.moves) {
-    const lift = button(page, `I am ${GAME.players[move.seat]}: start my turn`);
+  for (const move of AQUARIUS.moves) {
+    const lift = button(page, `I am ${AQUARIUS.players[move.seat]}: start my turn`);
     await lift.waitFor();
     expect(await page.locator('.aq-held, .aq-my-goal').count()).toBe(0);
     expect(await page.getByLabel(/goal (air|earth|fire|space|water)/).count()).toBe(0);
     await lift.tap();
-    await perform(page, move, GAME.players);
+    await perform(page, move, AQUARIUS.players);
   }
-  await page.getByRole('region', { name: 'Result' }).waitFor();
+  await result(page).waitFor();
   expect(await page.getByLabel(/goal (air|earth|fire|space|water)/).count()).toBe(5);
-  expect(await page.locator('.aq-outline .line').getAttribute('d')).not.toBe('');
-  expect(await (await fetch(`${origin}/api/tables/staged/record`)).json()).toEqual(GAME);
+  expect(await page.locator('.aq-outline .line').getAttribute('d')).toMatch(/^M/);
+  expect(await (await fetch(`${origin}/api/tables/staged/record`)).json()).toEqual(AQUARIUS);
   await expectUsable(page);
 });
 
 async function beforeAPlacement(device = DESKTOP) {
-  const move = GAME.moves[placement];
-  const { sit } = await stage({ ...GAME, moves: GAME.moves.slice(0, placement) });
+  const move = AQUARIUS.moves[placement];
+  const { sit } = await stage(upTo(AQUARIUS, placement));
   const page = await newPage(device);
   await sit(page, [move.seat]);
   await expect.poll(() => isActing(page)).toBe(true);
@@ -85,7 +97,7 @@ test('a place where the card does not connect says why', async () => {
 });
 
 test('the board zooms and fits itself again, a chain is outlined, and the goal can be covered', async () => {
-  const { page } = await beforeAPlacement({ ...DESKTOP, reducedMotion: 'reduce' });
+  const { page } = await beforeAPlacement(STILL_DESKTOP);
   const width = async () => (await page.locator('.aq-laid').first().boundingBox()).width;
   const fitted = await width();
   await page.locator('.aq-laid').first().hover();
@@ -97,7 +109,7 @@ test('the board zooms and fits itself again, a chain is outlined, and the goal c
   await button(page, /^\w+: [1-6] of 7/)
     .first()
     .hover();
-  expect(await page.locator('.aq-outline .line').getAttribute('d')).not.toBe('');
+  expect(await page.locator('.aq-outline .line').getAttribute('d')).toMatch(/^M/);
 
   await button(page, /^Your goal is/).click();
   await page.reload();
@@ -106,7 +118,7 @@ test('the board zooms and fits itself again, a chain is outlined, and the goal c
 });
 
 test('picking a card brings back a board that was panned out of sight', async () => {
-  const { page, move } = await beforeAPlacement({ ...DESKTOP, reducedMotion: 'reduce' });
+  const { page, move } = await beforeAPlacement(STILL_DESKTOP);
   for (const _drag of [1, 2]) {
     await page.mouse.move(280, 400);
     await page.mouse.down();
@@ -138,7 +150,7 @@ test('a spectator sees the table and no hand', async () => {
   const { sit } = await stage(OPENING);
   const page = await newPage();
   await sit(page, []);
-  expect(await prompt(page)).toBe(`Waiting for ${GAME.players[FIRST]}…`);
+  expect(await prompt(page)).toBe(`Waiting for ${AQUARIUS.players[FIRST]}…`);
   expect(await page.locator('.aq-laid').count()).toBe(1);
   expect(await page.locator('.aq-held, .aq-my-goal').count()).toBe(0);
 });

@@ -1,11 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { button, press, shownIndex } from './browser.ts';
-
-/** A game of three in which every action is played. */
-export const GAME = JSON.parse(
-  readFileSync(new URL('../src/testing/samples/aquarius-1.json', import.meta.url), 'utf8'),
-);
 
 export const cell = (page, { x, y }) => page.locator(`[data-cell="${x},${y}"]`);
 export const held = (page, card) => page.locator(`[data-card="${card}"]`);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
@@ -6,6 +7,9 @@ import { hasNoPointer, reach } from './keyboard.ts';
 
 export const DESKTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+export const DARK_PHONE = { ...PHONE, colorScheme: 'dark' };
+export const STILL_DESKTOP = { ...DESKTOP, reducedMotion: 'reduce' };
+export const STILL_PHONE = { ...PHONE, reducedMotion: 'reduce' };
 
 /** A name for loopback that browsers treat as any plain-HTTP host on a home network. */
 export const PLAIN_HOST = 'table.test';
@@ -63,6 +67,18 @@ export function wiretap(page) {
 
 export const button = (page, name) =>
   page.getByRole('button', { name, exact: typeof name === 'string' });
+
+export const result = (page) => page.getByRole('region', { name: 'Result' });
+
+/** A page out of sight shows the bots' moves without pausing for the eye. */
+export const hurryBots = (page) =>
+  page.addInitScript(() => Object.defineProperty(document, 'hidden', { value: true }));
+
+/** The record that the page saves when this is pressed. */
+export async function savedBy(link) {
+  const [download] = await Promise.all([link.page().waitForEvent('download'), link.click()]);
+  return JSON.parse(readFileSync(await download.path(), 'utf8'));
+}
 
 /** Clicks, taps or types, as the device does. */
 export async function press(locator) {

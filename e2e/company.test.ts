@@ -2,7 +2,16 @@ import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { serve } from '../src/testing/process.ts';
 import { isActing, playTurn } from './aquarius.ts';
-import { button, DESKTOP, expectUsable, newPage, PHONE, press, shownIndex } from './browser.ts';
+import {
+  button,
+  DARK_PHONE,
+  DESKTOP,
+  expectUsable,
+  newPage,
+  PHONE,
+  press,
+  shownIndex,
+} from './browser.ts';
 import { stage } from './stage.ts';
 
 const DEAL = {
@@ -13,7 +22,6 @@ const DEAL = {
   seed: 'company',
   moves: [],
 };
-const DARK_PHONE = { ...PHONE, colorScheme: 'dark' };
 const DAY = 86_400;
 
 const hand = (page) =>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { load, playSnugly, stateOf } from '../src/games/hyperburg/rules/testing.ts';
 import { serve } from '../src/testing/process.ts';
-import { button, expectUsable, fillSeats, newPage, PHONE, wiretap } from './browser.ts';
+import { button, expectUsable, fillSeats, newPage, PHONE, result, wiretap } from './browser.ts';
 import {
   canvas,
   drag,
@@ -32,7 +32,7 @@ test('two people at one screen play a whole game of 20 tiles by clicking the fie
   }
 
   await page.getByText(/^Final scoring: \d+ of/).waitFor();
-  await page.getByRole('region', { name: 'Result' }).waitFor();
+  await result(page).waitFor();
   const { field, scores, over } = await served();
   expect({ over, laid: field.length }).toEqual({ over: true, laid: 21 });
   expect(Math.min(...scores)).toBeGreaterThan(0);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, expectUsable, PHONE } from './browser.ts';
+import { button, expectUsable, STILL_PHONE } from './browser.ts';
 import { canvas, drag, drawn, gameOpeningWith, litCell, middleOf, sitAt } from './hyperburg.ts';
 
 /** Ada has a knight in a town of two tiles, and Bo is to place. */
@@ -54,7 +54,7 @@ test('the mouse turns, zooms and moves the field, and tells of what it points at
 });
 
 test('fingers pinch and drag the field, choose a cell, and turn the ghost with a tap', async () => {
-  const { page } = await sitAt(gameOpeningWith('r.r...'), { ...PHONE, reducedMotion: 'reduce' });
+  const { page } = await sitAt(gameOpeningWith('r.r...'), STILL_PHONE);
   const label = page.locator('.hb-offer:visible').first();
   const unit = () =>
     label.evaluate((one) => Number.parseFloat(getComputedStyle(one).getPropertyValue('--unit')));

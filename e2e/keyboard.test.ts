@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
 import { botPlan } from '../src/games/bots.ts';
-import { GAME, perform as performInAquarius } from './aquarius.ts';
-import { DESKTOP, newPage, shownIndex } from './browser.ts';
+import { perform as performInAquarius } from './aquarius.ts';
+import { hurryBots, newPage, STILL_DESKTOP, shownIndex } from './browser.ts';
 import { putPointerAway } from './keyboard.ts';
-import { perform, upTo } from './power-grid.ts';
+import { perform } from './power-grid.ts';
+import { AQUARIUS, POWER_GRID, upTo } from './records.ts';
 import { stage } from './stage.ts';
 
 async function keyboardPage() {
-  const page = await newPage({ ...DESKTOP, reducedMotion: 'reduce' });
+  const page = await newPage(STILL_DESKTOP);
   putPointerAway(page);
   return page;
 }
@@ -16,20 +17,19 @@ const announced = (page) => page.locator('main > [aria-live]').textContent();
 
 test('the Turn button turns a card that the focus has just shown turned in a place', async () => {
   const index = 5;
-  const move = GAME.moves[index];
-  const { sit, look } = await stage({ ...GAME, moves: GAME.moves.slice(0, index) });
+  const move = AQUARIUS.moves[index];
+  const { sit, look } = await stage(upTo(AQUARIUS, index));
   const page = await keyboardPage();
   await sit(page, [move.seat]);
-  await performInAquarius(page, move, GAME.players);
+  await performInAquarius(page, move, AQUARIUS.players);
   await expect.poll(() => announced(page)).toContain('You laid the water–earth–space–air card');
   expect((await look(move.seat)).view.log.at(-1)).toEqual(move);
 });
 
 test('in a round of Power Grid each turn is announced, and starts on a control', async () => {
-  const { sit, look } = await stage(upTo(0), [1, 2]);
+  const { sit, look } = await stage(upTo(POWER_GRID, 0), [1, 2]);
   const page = await keyboardPage();
-  // A page out of sight shows the bots' moves without pausing for the eye.
-  await page.addInitScript(() => Object.defineProperty(document, 'hidden', { value: true }));
+  await hurryBots(page);
   await sit(page, [0]);
   await page.keyboard.press('Shift');
   const starts = {};

@@ -1,15 +1,14 @@
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratch, serve } from '../src/testing/process.ts';
-import { button, expectUsable, newPage, PHONE, shownIndex } from './browser.ts';
+import { serve } from '../src/testing/process.ts';
+import { held } from './aquarius.ts';
+import { button, expectUsable, newPage, PHONE, STILL_PHONE, shownIndex } from './browser.ts';
 
 const coachOf = (page) => page.getByRole('complementary', { name: 'Lesson' });
 const hear = (page, words) => coachOf(page).getByRole('status').getByText(words).waitFor();
 
 test('a newcomer on a phone misses, tries again, finishes a lesson and goes on to a bot', async () => {
-  const { origin } = await serve(join(scratch(), 'tables.sqlite'));
-  const page = await newPage({ ...PHONE, reducedMotion: 'reduce' });
-  const card = (id) => page.locator(`.aq-held[data-card="${id}"]`);
+  const { origin } = await serve(':memory:');
+  const page = await newPage(STILL_PHONE);
   const place = (label) => page.locator('.aq-place.offered').and(page.getByLabel(label)).first();
 
   await page.goto(`${origin}/learn/aquarius`);
@@ -18,12 +17,12 @@ test('a newcomer on a phone misses, tries again, finishes a lesson and goes on t
   await hear(page, 'Task 1 of 3');
   await expectUsable(page);
 
-  await card('rows-sw').tap();
+  await held(page, 'rows-sw').tap();
   await place(/space/i).tap();
   await button(page, 'Place').tap();
   await hear(page, 'Rival might win with the next card');
   expect(await shownIndex(page)).toBe(0);
-  expect(await card('rows-sw').getAttribute('aria-pressed')).toBe('false');
+  expect(await held(page, 'rows-sw').getAttribute('aria-pressed')).toBe('false');
   await page.emulateMedia({ colorScheme: 'dark' });
   await expectUsable(page);
 
@@ -35,7 +34,7 @@ test('a newcomer on a phone misses, tries again, finishes a lesson and goes on t
   await button(page, 'Go on').tap();
 
   await hear(page, 'Task 2 of 3');
-  await card('trade-goals-1').tap();
+  await held(page, 'trade-goals-1').tap();
   await button(page, /With Rival/).tap();
   await button(page, 'Play').focus();
   await page.keyboard.press('Enter');
@@ -43,7 +42,7 @@ test('a newcomer on a phone misses, tries again, finishes a lesson and goes on t
   await page.keyboard.press('Enter');
 
   await hear(page, 'Task 3 of 3');
-  await card('rows-ef').tap();
+  await held(page, 'rows-ef').tap();
   await place(/win/i).tap();
   await button(page, 'Place').tap();
   await hear(page, 'You win with Rival’s chain');
@@ -59,7 +58,7 @@ test('a newcomer on a phone misses, tries again, finishes a lesson and goes on t
 });
 
 test('a lesson that starts again has forgotten its plan, and an unknown one says so', async () => {
-  const { origin } = await serve(join(scratch(), 'tables.sqlite'));
+  const { origin } = await serve(':memory:');
   const page = await newPage(PHONE);
   await page.goto(`${origin}/learn/power-grid/hydroelectric`);
   await button(page, 'Start').tap();

@@ -3,22 +3,21 @@ import { replay } from '../src/core/match.ts';
 import { botPlan } from '../src/games/bots.ts';
 import { powerGrid } from '../src/games/power-grid/rules/index.ts';
 import { plantOf } from '../src/games/power-grid/rules/plants.ts';
-import { expectUsable, newPage, shownIndex, wiretap } from './browser.ts';
-import { dock, perform, upTo } from './power-grid.ts';
+import { expectUsable, hurryBots, newPage, result, shownIndex, wiretap } from './browser.ts';
+import { dock, perform } from './power-grid.ts';
+import { POWER_GRID, upTo } from './records.ts';
 import { stage } from './stage.ts';
 
 test('a whole game with New Plants is played by clicking, across a reload in mid-auction', async () => {
-  const { sit, look, origin, errors } = await stage(upTo(0), [1, 2]);
+  const { sit, look, origin, errors } = await stage(upTo(POWER_GRID, 0), [1, 2]);
   const page = await newPage();
   const received = wiretap(page);
-  // A page out of sight shows the bots' moves without pausing for the eye.
-  await page.addInitScript(() => Object.defineProperty(document, 'hidden', { value: true }));
+  await hurryBots(page);
   await sit(page, [0]);
-  const result = page.getByRole('region', { name: 'Result' });
   let reloads = 0;
 
   for (;;) {
-    await page.locator('.pg-dock.acting').or(result).waitFor();
+    await page.locator('.pg-dock.acting').or(result(page)).waitFor();
     const { view, index, over } = await look(0);
     if (over) break;
     if (index !== (await shownIndex(page))) continue;
@@ -31,7 +30,7 @@ test('a whole game with New Plants is played by clicking, across a reload in mid
     await perform(page, view.decision, botPlan('power-grid', 'easy', view));
   }
 
-  await result.waitFor();
+  await result(page).waitFor();
   const heard = (await received()).filter((text) => !text.includes('"over":true'));
   const record = await (await fetch(`${origin}/api/tables/staged/record`)).json();
   const events = [];

@@ -12,17 +12,18 @@ import {
   press,
   shownIndex,
 } from './browser.ts';
-import { city, confirm, dock, GAME, perform, upTo } from './power-grid.ts';
+import { city, confirm, dock, perform } from './power-grid.ts';
+import { POWER_GRID, upTo } from './records.ts';
 import { stage } from './stage.ts';
 
 /** The game's views as a spectator, by index. */
 const VIEWS = [];
-replay([powerGrid], GAME, (_, match) => VIEWS.push(match.view(null)));
+replay([powerGrid], POWER_GRID, (_, match) => VIEWS.push(match.view(null)));
 
 /** Opens the game at the first index where `wanted` holds, with the seats `held` at this page. */
 async function openAt(wanted, held, device = DESKTOP) {
   const index = VIEWS.findIndex(wanted);
-  const table = await stage(upTo(index));
+  const table = await stage(upTo(POWER_GRID, index));
   const page = await newPage({ reducedMotion: 'reduce', ...device });
   await table.sit(page, held ?? [VIEWS[index].toAct]);
   await page.locator('[data-city]').first().waitFor();
@@ -46,13 +47,13 @@ test('one round at one phone: money shows only behind each lifted curtain', asyn
           .or(dock(page))
           .count(),
       ).toBe(0);
-      expect(await lift.textContent()).toContain(GAME.players[toAct]);
+      expect(await lift.textContent()).toContain(POWER_GRID.players[toAct]);
       await lift.tap();
     }
     expect(await page.getByLabel(/\d+ money/).count()).toBe(1);
     if (!seen.has(view.decision)) await expectUsable(page);
     seen.add(view.decision);
-    await perform(page, view.decision, GAME.moves.slice(index));
+    await perform(page, view.decision, POWER_GRID.moves.slice(index));
   }
   expect([...seen]).toEqual(expect.arrayContaining(['offer', 'buy', 'build', 'run']));
 });

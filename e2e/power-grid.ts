@@ -1,14 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { FUELS } from '../src/games/power-grid/rules/terms.ts';
 import { button, enter, press, shownIndex } from './browser.ts';
-
-/** A game of three with New Plants, in which seat 0 wins a star card and runs a dam and a hybrid. */
-export const GAME = JSON.parse(
-  readFileSync(new URL('../src/testing/samples/power-grid-1.json', import.meta.url), 'utf8'),
-);
-
-export const upTo = (index) => ({ ...GAME, moves: GAME.moves.slice(0, index) });
 
 export const dock = (page) => page.getByRole('region', { name: 'Your moves' });
 export const confirm = (page) => page.locator('.pg-confirm');

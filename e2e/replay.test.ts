@@ -1,18 +1,23 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { seedHash } from '../src/core/chance.ts';
 import { replay } from '../src/core/match.ts';
 import { GAMES } from '../src/games/rules.ts';
 import { serve } from '../src/testing/process.ts';
-import aquarius from '../src/testing/samples/aquarius-1.json' with { type: 'json' };
-import hyperburg from '../src/testing/samples/hyperburg-1.json' with { type: 'json' };
-import powerGrid from '../src/testing/samples/power-grid-1.json' with { type: 'json' };
 import { isActing } from './aquarius.ts';
-import { button, DESKTOP, expectUsable, newPage, PHONE, PLAIN_HOST, wiretap } from './browser.ts';
-import { WINDOW } from './hyperburg.ts';
+import {
+  button,
+  DARK_PHONE,
+  DESKTOP,
+  expectUsable,
+  newPage,
+  PLAIN_HOST,
+  savedBy,
+  wiretap,
+} from './browser.ts';
+import { canvas, WINDOW } from './hyperburg.ts';
+import { AQUARIUS, HYPERBURG, POWER_GRID, upTo } from './records.ts';
 import { stage } from './stage.ts';
 
-const cut = (record, moves) => ({ ...record, moves: record.moves.slice(0, moves) });
 const shows = (page, move) => page.locator(`[data-move="${move}"]`).waitFor();
 const choose = (page, name, buffer) =>
   page.getByLabel('Choose a file').setInputFiles({ name, mimeType: 'application/json', buffer });
@@ -23,13 +28,13 @@ const goalsShown = async (page) =>
 
 test('a record is opened from a file on plain HTTP, stepped through, and played on', async () => {
   const { port, origin } = await serve(':memory:');
-  const page = await newPage({ ...PHONE, colorScheme: 'dark' });
+  const page = await newPage(DARK_PHONE);
   await page.goto(`http://${PLAIN_HOST}:${port}/replay`);
-  const text = JSON.stringify(aquarius, null, 2).replaceAll('\n', '\r\n');
+  const text = JSON.stringify(AQUARIUS, null, 2).replaceAll('\n', '\r\n');
   for (const [written, words] of [
     [text.slice(0, 300), 'The record is cut off before its end.'],
     ['{"format":1,"game":"chess"}', 'this Trefoil plays aquarius, hyperburg and power-grid'],
-    [JSON.stringify({ ...aquarius, moves: aquarius.moves.slice(1) }), 'bad.json: Move 1 '],
+    [JSON.stringify({ ...AQUARIUS, moves: AQUARIUS.moves.slice(1) }), 'bad.json: Move 1 '],
   ]) {
     await choose(page, 'bad.json', Buffer.from(written));
     await page.getByRole('alert').getByText(words).waitFor();
@@ -39,8 +44,8 @@ test('a record is opened from a file on plain HTTP, stepped through, and played 
   await shows(page, 0);
   for (const key of ['PageDown', 'ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
   await shows(page, 8);
-  const match = replay(GAMES, cut(aquarius, 8));
-  expect(await goalsShown(page)).toEqual(match.state.goals.slice(0, aquarius.players.length));
+  const match = replay(GAMES, upTo(AQUARIUS, 8));
+  expect(await goalsShown(page)).toEqual(match.state.goals.slice(0, AQUARIUS.players.length));
   await page.waitForURL(/move=8&seat=all$/);
   await page.reload();
   await shows(page, 8);
@@ -58,17 +63,17 @@ test('a record is opened from a file on plain HTTP, stepped through, and played 
 });
 
 test("a running game's replay holds only what the viewer knew", async () => {
-  const { sit, origin } = await stage(cut(aquarius, 6));
+  const { sit, origin } = await stage(upTo(AQUARIUS, 6));
   const page = await newPage();
   await sit(page, [0]);
   await page.locator('.aq-seat').first().waitFor();
   const received = wiretap(page);
   await page.goto(`${origin}/t/staged/replay?move=1&seat=all`);
   await shows(page, 1);
-  const match = replay(GAMES, cut(aquarius, 1));
+  const match = replay(GAMES, upTo(AQUARIUS, 1));
   const { goals } = match.view(0);
   expect(await goalsShown(page)).toEqual(
-    aquarius.players.map((_, seat) => goals[seat] ?? 'unknown'),
+    AQUARIUS.players.map((_, seat) => goals[seat] ?? 'unknown'),
   );
   expect(goals[1]).toBe(null);
   expect(await page.getByLabel('Seen by').count()).toBe(0);
@@ -77,7 +82,7 @@ test("a running game's replay holds only what the viewer knew", async () => {
   expect(await page.locator('.aq-advice').textContent()).toMatch(/^Waiting for /);
 
   const known = JSON.stringify(
-    [0, 1, 2, 3, 4, 5, 6].map((move) => replay(GAMES, cut(aquarius, move)).view(0)),
+    [0, 1, 2, 3, 4, 5, 6].map((move) => replay(GAMES, upTo(AQUARIUS, move)).view(0)),
   );
   const secrets = match.state.hands[1].filter((card) => !known.includes(`"${card}"`));
   const heard = (await received()).join();
@@ -87,8 +92,8 @@ test("a running game's replay holds only what the viewer knew", async () => {
 });
 
 test('the home page lists a finished game, whose replay shows any seat and checks the deal', async () => {
-  const { sit, origin } = await stage(powerGrid);
-  const [winner] = replay(GAMES, powerGrid).status().winners;
+  const { sit, origin } = await stage(POWER_GRID);
+  const [winner] = replay(GAMES, POWER_GRID).status().winners;
   const page = await newPage(DESKTOP);
   await sit(page, [winner]);
   await page.goto(origin);
@@ -96,7 +101,7 @@ test('the home page lists a finished game, whose replay shows any seat and check
   await finished.getByText('Power Grid · You won').waitFor();
   expect(await page.locator('.tally li').allTextContents()).toEqual([
     'You1 of 1',
-    ...powerGrid.players.toSpliced(winner, 1).map((name) => `${name}0 of 1`),
+    ...POWER_GRID.players.toSpliced(winner, 1).map((name) => `${name}0 of 1`),
   ]);
   await expectUsable(page);
 
@@ -107,7 +112,7 @@ test('the home page lists a finished game, whose replay shows any seat and check
     page
       .locator('.pg-mat')
       .evaluateAll((mats) => mats.flatMap((mat) => /(\d+) money/.exec(mat.ariaLabel)?.[1] ?? []));
-  const { players, order } = replay(GAMES, cut(powerGrid, 260)).state;
+  const { players, order } = replay(GAMES, upTo(POWER_GRID, 260)).state;
   expect(await purses()).toEqual([`${players[winner].money}`]);
   await page.getByLabel('Seen by').selectOption('all');
   await expect.poll(purses).toEqual(order.map((seat) => `${players[seat].money}`));
@@ -118,11 +123,7 @@ test('the home page lists a finished game, whose replay shows any seat and check
   expect(await page.getByLabel('Link to this move').inputValue()).toBe(
     `${origin}/t/staged/replay?move=260&seat=all`,
   );
-  const [saved] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByText('Save the record').click(),
-  ]);
-  expect(JSON.parse(readFileSync(await saved.path(), 'utf8')).moves).toEqual(powerGrid.moves);
+  expect((await savedBy(page.getByText('Save the record'))).moves).toEqual(POWER_GRID.moves);
 
   await page.evaluate(
     (hash) => localStorage.setItem('trefoil.1.seed.staged', `"${hash}"`),
@@ -134,15 +135,15 @@ test('the home page lists a finished game, whose replay shows any seat and check
 });
 
 test('Hyperburg steps both ways on one canvas, and plays by itself', async () => {
-  const { origin } = await stage(hyperburg);
-  const page = await newPage({ ...WINDOW, reducedMotion: 'reduce' });
+  const { origin } = await stage(HYPERBURG);
+  const page = await newPage(WINDOW);
   await page.goto(`${origin}/t/staged/replay?move=9`);
-  const canvas = await page.locator('.hb-world canvas[data-frame]').elementHandle();
+  const first = await canvas(page).elementHandle();
   await page.keyboard.press('Home');
   await page.getByRole('img', { name: 'A picture of the field, of 1 tile' }).waitFor();
   await page.keyboard.press('Space');
   await expect
     .poll(async () => Number(await page.locator('[data-move]').getAttribute('data-move')))
     .toBeGreaterThan(1);
-  expect(await canvas.evaluate((element) => element.isConnected)).toBe(true);
+  expect(await first.evaluate((element) => element.isConnected)).toBe(true);
 });

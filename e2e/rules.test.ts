@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest';
 import { serve } from '../src/testing/process.ts';
-import { cell, GAME, held } from './aquarius.ts';
-import { button, expectUsable, newPage, PHONE } from './browser.ts';
+import { cell, held } from './aquarius.ts';
+import { button, expectUsable, newPage, PHONE, STILL_PHONE } from './browser.ts';
 import { gameOpeningWith, sitAt } from './hyperburg.ts';
-import { upTo } from './power-grid.ts';
+import { AQUARIUS, POWER_GRID, upTo } from './records.ts';
 import { stage } from './stage.ts';
-
-const STILL_PHONE = { ...PHONE, reducedMotion: 'reduce' };
 
 const dialog = (page, name) => page.getByRole('dialog', { name, exact: true });
 
@@ -41,8 +39,8 @@ test('each game has a page of rules, which opens at a rule and has contents', as
 });
 
 test('a refusal opens its rule over the table, and cards explain themselves', async () => {
-  const move = GAME.moves[6];
-  const { sit } = await stage({ ...GAME, moves: GAME.moves.slice(0, 6) });
+  const move = AQUARIUS.moves[6];
+  const { sit } = await stage(upTo(AQUARIUS, 6));
   const page = await newPage(STILL_PHONE);
   await sit(page, [move.seat]);
   await page.locator('.aq-laid').first().tap();
@@ -75,7 +73,7 @@ test('the tile in hand explains its parts, and rules that cannot be fetched cost
 });
 
 test('a rival’s plant explains itself, and its note closes alone', async () => {
-  const { sit } = await stage(upTo(15));
+  const { sit } = await stage(upTo(POWER_GRID, 15));
   const page = await newPage(STILL_PHONE);
   await sit(page, []);
   await button(page, /^Ada, /).tap();

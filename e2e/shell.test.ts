@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { serve } from '../src/testing/process.ts';
-import { DESKTOP, expectUsable, newPage } from './browser.ts';
+import { DESKTOP, expectUsable, newPage, STILL_DESKTOP } from './browser.ts';
 
 /** Stands before a server, and notes the bytes of each body that it sends, whoever asked. */
 async function meter(port) {
@@ -71,7 +71,7 @@ test('a page says what to do when its script is off, or does not arrive', async 
   await off.goto(origin);
   expect(await off.locator('noscript p').isVisible()).toBe(true);
 
-  const page = await newPage({ ...DESKTOP, reducedMotion: 'reduce' });
+  const page = await newPage(STILL_DESKTOP);
   await page.route('**/assets/*.js', (route) => route.abort());
   await page.goto(`${origin}/replay`);
   await page.evaluate(() => document.getAnimations()[0]?.finish());

@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { seedHash } from '../../core/chance.ts';
 import { replay } from '../../core/match.ts';
 import { aquarius } from '../../games/aquarius/rules/index.ts';
+import record from '../../testing/samples/aquarius-1.json' with { type: 'json' };
 import { checkDeal } from './deal.ts';
 
-const record = JSON.parse(readFileSync('src/testing/samples/aquarius-1.json', 'utf8'));
 const { winners } = replay([aquarius], record).status();
 const over = { phase: 'over', winners };
 const abandoned = { phase: 'abandoned', winners: [] };

@@ -1,0 +1,11 @@
+import aquarius from '../src/testing/samples/aquarius-1.json' with { type: 'json' };
+import hyperburg from '../src/testing/samples/hyperburg-1.json' with { type: 'json' };
+import powerGrid from '../src/testing/samples/power-grid-1.json' with { type: 'json' };
+
+/** A game of three in which every action is played. */
+export const AQUARIUS = aquarius;
+export const HYPERBURG = hyperburg;
+/** A game of three with New Plants, in which seat 0 wins a star card and runs a dam and a hybrid. */
+export const POWER_GRID = powerGrid;
+
+export const upTo = (record, moves) => ({ ...record, moves: record.moves.slice(0, moves) });
