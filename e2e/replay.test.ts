@@ -11,6 +11,7 @@ import {
   expectUsable,
   newPage,
   PLAIN_HOST,
+  result,
   savedBy,
   wiretap,
 } from './browser.ts';
@@ -60,6 +61,44 @@ test('a record is opened from a file on plain HTTP, stepped through, and played 
     dealKnown: true,
     view: match.view(null),
   });
+});
+
+test('a chosen record is read once, and Back leads to the chooser for another', async () => {
+  const { origin } = await serve(':memory:');
+  const page = await newPage();
+  const text = JSON.stringify(AQUARIUS);
+  await page.goto(`${origin}/replay`);
+  const readings = await page.evaluateHandle((text) => {
+    const { parse } = JSON;
+    const counter = { count: 0 };
+    JSON.parse = (written, reviver) => {
+      if (written === text) counter.count++;
+      return parse(written, reviver);
+    };
+    return counter;
+  }, text);
+  await choose(page, 'aquarius.json', Buffer.from(text));
+  await shows(page, 0);
+  expect(await readings.jsonValue()).toEqual({ count: 1 });
+
+  await page.goBack();
+  await choose(page, 'power-grid.json', Buffer.from(JSON.stringify(POWER_GRID)));
+  await page.locator('.pg-table').waitFor();
+});
+
+test("a finished table's deal is checked once, or again if its record did not arrive", async () => {
+  const { sit } = await stage(AQUARIUS);
+  const page = await newPage();
+  let fetches = 0;
+  await page.route('**/record', (route) => (fetches++ === 0 ? route.abort() : route.continue()));
+  await sit(page, [0]);
+  await result(page).getByText('The deal could not be checked.').waitFor();
+  for (const _opening of [1, 2]) {
+    await button(page, 'This table').click();
+    await page.getByRole('dialog').getByText('Checked: the seed gives this game.').waitFor();
+    await button(page, 'Close').click();
+  }
+  expect(fetches).toBe(2);
 });
 
 test("a running game's replay holds only what the viewer knew", async () => {

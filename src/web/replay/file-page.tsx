@@ -10,16 +10,16 @@ import { TopBar } from '../top-bar.tsx';
 import { useLoaded } from '../use-loaded.ts';
 import { useRequest } from '../use-request.ts';
 import { openRecord, textOf } from './open-file.ts';
+import type { Showing } from './showing.ts';
 import { Opening, Viewer } from './viewer.tsx';
 
-function Chooser({ onOpen }: { onOpen(text: string): void }) {
+function Chooser({ onOpen }: { onOpen(text: string, showing: Showing): void }) {
   const { run, busy, failure } = useRequest();
   const [hovering, setHovering] = useState(false);
   async function open(file: File) {
     try {
       const text = await textOf(file);
-      await openRecord(text);
-      onOpen(text);
+      onOpen(text, await openRecord(text));
     } catch (error) {
       throw new Error(`${file.name}: ${messageOf(error)}`);
     }
@@ -60,7 +60,7 @@ function Chooser({ onOpen }: { onOpen(text: string): void }) {
   );
 }
 
-function Opened({ text }: { text: string }) {
+function Reopened({ text }: { text: string }) {
   const { value: showing, failure } = useLoaded(text, () => openRecord(text));
   return showing ? <Viewer showing={showing} /> : <Opening failure={failure} />;
 }
@@ -68,12 +68,15 @@ function Opened({ text }: { text: string }) {
 /** The tab keeps the record, so that a reload stays at its move and Back leads to the chooser. */
 export function FilePage() {
   const [text, keep] = useTabValue('record', z.string());
+  const [opened, setOpened] = useState<Showing>();
   const [query, setQuery] = useSearchParams();
-  function show(chosen: string) {
+  function show(chosen: string, showing: Showing) {
     // A record too large to keep must not leave the last one to come back on a reload.
     keep('');
     keep(chosen);
+    setOpened(showing);
     setQuery({ move: '0' });
   }
-  return text && query.has('move') ? <Opened text={text} /> : <Chooser onOpen={show} />;
+  if (!text || !query.has('move')) return <Chooser onOpen={show} />;
+  return opened ? <Viewer showing={opened} /> : <Reopened text={text} />;
 }

@@ -2,11 +2,9 @@ import './seed-check.css';
 import { ChevronDown, Lock, ShieldAlert, ShieldCheck, ShieldQuestionMark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Summary } from '../../api/answers.ts';
-import { fetchRecord } from '../net/tables.ts';
-import { openGame } from '../open-game.ts';
 import { firstSeedHash } from '../storage.ts';
 import { useLoaded } from '../use-loaded.ts';
-import { checkDeal } from './deal.ts';
+import { findingOn } from './findings.ts';
 
 const ICONS = { sealed: Lock, sound: ShieldCheck, unsure: ShieldQuestionMark, wrong: ShieldAlert };
 
@@ -37,10 +35,7 @@ function Note({ tone, line, hash, children }: NoteProps) {
 
 function Verdict({ summary, seen }: { summary: Summary; seen: string | undefined }) {
   const hash = seen ?? summary.seedHash;
-  const { value: finding, failure } = useLoaded(summary.id, async () => {
-    const [{ game }, record] = await Promise.all([openGame(summary.game), fetchRecord(summary.id)]);
-    return checkDeal(game, record, hash, summary);
-  });
+  const { value: finding, failure } = useLoaded(summary.id, () => findingOn(summary, hash));
   const note = (tone: NoteProps['tone'], line: string, more: string) => (
     <Note tone={tone} line={line} hash={hash}>
       {more}
