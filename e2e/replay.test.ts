@@ -118,7 +118,9 @@ test("a running game's replay holds only what the viewer knew", async () => {
   expect(await page.getByLabel('Seen by').count()).toBe(0);
   await page.keyboard.press('End');
   await shows(page, 6);
-  expect(await page.locator('.aq-advice').textContent()).toMatch(/^Waiting for /);
+  expect(await page.locator('.aq-advice').textContent()).toBe(
+    `${AQUARIUS.players[AQUARIUS.moves[6].seat]} is to play.`,
+  );
 
   const known = JSON.stringify(
     [0, 1, 2, 3, 4, 5, 6].map((move) => replay(GAMES, upTo(AQUARIUS, move)).view(0)),
@@ -147,6 +149,7 @@ test('the home page lists a finished game, whose replay shows any seat and check
   await finished.getByRole('link', { name: 'Replay' }).click();
   await page.getByRole('slider').fill('260');
   await shows(page, 260);
+  expect(await page.locator('.pg-waiting').textContent()).toMatch(/^\S+ is to .*\.$/);
   const purses = () =>
     page
       .locator('.pg-mat')
@@ -180,6 +183,7 @@ test('Hyperburg steps both ways on one canvas, and plays by itself', async () =>
   const first = await canvas(page).elementHandle();
   await page.keyboard.press('Home');
   await page.getByRole('img', { name: 'A picture of the field, of 1 tile' }).waitFor();
+  await page.getByText(`${HYPERBURG.players[0]} is to place a tile with`).waitFor();
   await page.keyboard.press('Space');
   await expect
     .poll(async () => Number(await page.locator('[data-move]').getAttribute('data-move')))

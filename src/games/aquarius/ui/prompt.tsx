@@ -4,6 +4,7 @@ import type { Naming } from '../../../core/naming.ts';
 import { Button, IconButton } from '../../../web/kit/button.tsx';
 import { PromptBox } from '../../../web/kit/prompt-box.tsx';
 import { RuleLink } from '../../../web/kit/rule-link.tsx';
+import { whoseTurn } from '../../../web/kit/whose-turn.ts';
 import { actionOf, canTurn } from '../rules/deck.ts';
 import type { View } from '../rules/view.ts';
 import { ACTION_LINES } from './art/action-face.tsx';
@@ -99,19 +100,20 @@ interface Props {
   turn: Turn;
   view: View;
   names: Naming;
+  watching: boolean | undefined;
   halted: string | undefined;
 }
 
 /** Whose turn it is, what to do next, and the buttons for it. */
-export function Prompt({ turn, view, names, halted }: Props) {
+export function Prompt({ turn, view: { toAct }, names, watching, halted }: Props) {
   const acting = turn.legal.length > 0;
   const { refusal, preview } = turn;
   const alarming = !!refusal || (!!preview && !preview.wins && preview.perils.length > 0);
-  const waiting = view.toAct === null ? '' : `Waiting for ${names.object(view.toAct)}…`;
+  const idle = halted ?? (toAct === null ? '' : whoseTurn({ names, seat: toAct, watching }));
   return (
     <PromptBox className="aq-prompt" acting={acting} alarming={alarming}>
       <div className="aq-advice">
-        <p role="status">{acting ? advice(turn) : (halted ?? waiting)}</p>
+        <p role="status">{acting ? advice(turn) : idle}</p>
         <Rule turn={turn} />
         <Bonus turn={turn} />
       </div>

@@ -84,7 +84,15 @@ export function Table(props: TableProps<Aquarius>) {
       </BoardArea>
       <div className="aq-log">{log}</div>
       <div className="aq-dock">
-        {cover || <Prompt turn={turn} view={view} names={names} halted={props.halted} />}
+        {cover || (
+          <Prompt
+            turn={turn}
+            view={view}
+            names={names}
+            watching={props.watching}
+            halted={props.halted}
+          />
+        )}
         {choices.length > 0 && <Choices choices={choices} turn={turn} />}
         {!cover && choices.length === 0 && viewer !== null && (
           <div className="aq-mine" data-anchor="my hand">

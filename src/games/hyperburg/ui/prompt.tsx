@@ -13,6 +13,7 @@ import { capitalised, counted, type Naming } from '../../../core/naming.ts';
 import { Button, IconButton } from '../../../web/kit/button.tsx';
 import { PromptBox } from '../../../web/kit/prompt-box.tsx';
 import { RuleLink } from '../../../web/kit/rule-link.tsx';
+import { whoseTurn } from '../../../web/kit/whose-turn.ts';
 import { isComplete, type Piece } from '../rules/features.ts';
 import { contents } from '../rules/narrate.ts';
 import { fullPoints } from '../rules/scoring.ts';
@@ -28,6 +29,7 @@ interface Props {
   tally: Tally;
   names: Naming;
   byEye: boolean;
+  watching: boolean | undefined;
   halted: string | undefined;
   onList(): void;
   onPoint(piece: Piece | undefined): void;
@@ -193,12 +195,14 @@ function finalScoring({ tally: { step, steps, goTo } }: Props): Step {
 }
 
 function stepOf(props: Props): Step {
-  const { state, turn, names, halted } = props;
+  const { state, turn, names, watching, halted } = props;
   if (halted) return [halted];
   if (state.phase === 'over') return finalScoring(props);
   if (!turn.acting) {
-    const task = state.tile ? `place a tile with ${contents(state.tile)}` : 'decide on a follower';
-    return [`Waiting for ${names.object(state.turn)} to ${task}.`];
+    const task = state.tile
+      ? `to place a tile with ${contents(state.tile)}`
+      : 'to decide on a follower';
+    return [whoseTurn({ names, seat: state.turn, task, watching })];
   }
   if (turn.askedToSkip) return askingToSkip(props);
   if (turn.draft) return drafting(props, turn.draft);

@@ -125,6 +125,7 @@ export function Table(props: TableProps<Hyperburg>) {
             tally={tally}
             names={names}
             byEye={byEye && !flat}
+            watching={props.watching}
             halted={props.halted}
             onList={() => setListing(true)}
             onPoint={inspection.point}

@@ -45,7 +45,8 @@ function Markets({ sight: { imagined: state }, desk }: Props) {
   );
 }
 
-function Controls({ sight: { imagined: state }, players, names, cover, halted, desk }: Props) {
+function Controls({ sight, players, names, cover, watching, halted, desk }: Props) {
+  const state = sight.imagined;
   const water = desk && playerAt(state, desk.plan.seat).water;
   const lot = state.auction && (
     <Lot state={state} auction={state.auction} sitters={players} water={water} />
@@ -55,7 +56,7 @@ function Controls({ sight: { imagined: state }, players, names, cover, halted, d
     <div className="pg-dock">
       <div className="pg-panel">
         {lot}
-        {cover || <Waiting state={state} names={names} />}
+        {cover || <Waiting state={state} names={names} watching={watching} />}
       </div>
     </div>
   );

@@ -6,6 +6,7 @@ import { Button } from '../../../../web/kit/button.tsx';
 import { Dialog } from '../../../../web/kit/dialog.tsx';
 import { useFocusRescue } from '../../../../web/kit/use-focus-rescue.ts';
 import { useKeys } from '../../../../web/kit/use-keys.ts';
+import { whoseTurn } from '../../../../web/kit/whose-turn.ts';
 import { playerAt, type State } from '../../rules/state.ts';
 import { type Decision, PHASES } from '../../rules/terms.ts';
 import { Money } from '../icons.tsx';
@@ -28,11 +29,11 @@ const DOINGS: Record<Decision, string> = {
   run: 'to run plants',
 };
 
-export function Waiting({ state: { turn, decision }, names }: { state: State; names: Naming }) {
+export function Waiting(props: { state: State; names: Naming; watching?: boolean }) {
+  const { state, names, watching } = props;
+  const task = state.decision ? DOINGS[state.decision] : undefined;
   return (
-    <p className="pg-waiting clipped">
-      Waiting for {names.object(turn)} {decision && DOINGS[decision]}…
-    </p>
+    <p className="pg-waiting clipped">{whoseTurn({ names, seat: state.turn, task, watching })}</p>
   );
 }
 
