@@ -118,6 +118,12 @@ export async function takeSeat(page, link, name) {
   await button(page, 'Join').click();
 }
 
+/** Whether any part of the one lies over the other. */
+export async function overlap(one, other) {
+  const [a, b] = [await one.boundingBox(), await other.boundingBox()];
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
 export async function expectUsable(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));

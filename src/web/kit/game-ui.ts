@@ -34,6 +34,8 @@ export interface TableProps<T extends GameTypes> {
   onOrder(order: T['order'] | null): void;
   /** A curtain or the result, to be shown in place of the viewer's own things. */
   cover: ReactNode;
+  /** Passing news at a live table. It goes in the board's box, and lies over the foot of that. */
+  toasts?: ReactNode;
   /** The game in words, for the table to show where it has room. The top bar has it too. */
   log: ReactNode;
   /** Set on a shared board, which is seen from afar and has nobody to steer it. */

@@ -97,7 +97,6 @@ export function PlayFrame({ scene, table, toasts, sending }: Props) {
           <p role="status">{hint.words}</p>
         </Advice>
       )}
-      {toasts}
       <main className="play-area">
         <h1 className="spoken">{ui.game.title}</h1>
         <ui.Table
@@ -112,6 +111,7 @@ export function PlayFrame({ scene, table, toasts, sending }: Props) {
           order={scene.orders[sight.viewer ?? -1]}
           onOrder={(order) => sight.viewer !== null && table.order(sight.viewer, order)}
           log={<LogColumn>{log}</LogColumn>}
+          toasts={toasts}
           bigScreen={table.bigScreen}
           cover={over ? <Result scene={scene} names={names} /> : curtain}
         />

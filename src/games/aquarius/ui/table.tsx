@@ -81,6 +81,7 @@ export function Table(props: TableProps<Aquarius>) {
           onExplain={setExplained}
           settleMs={animate ? landingTime(last.events) : 0}
         />
+        {props.toasts}
       </BoardArea>
       <div className="aq-log">{log}</div>
       <div className="aq-dock">

@@ -114,6 +114,7 @@ export function Table(props: TableProps<Hyperburg>) {
             onClose={inspection.pinned && (() => inspection.pin())}
           />
         )}
+        {props.toasts}
       </section>
       <div className="hb-dock">
         {showingResult ? (

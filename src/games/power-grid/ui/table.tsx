@@ -92,6 +92,7 @@ export function Table(props: TableProps<PowerGrid>) {
           >
             {enlarged ? <Shrink size={18} /> : <Expand size={18} />}
           </IconButton>
+          {props.toasts}
         </BoardArea>
         <LastMove sentences={sentences(powerGrid, last.events, names)} />
         {view.over ? (
