@@ -1,26 +1,17 @@
 import { expect, test } from 'vitest';
-import { replay } from '../src/core/match.ts';
-import { botPlan } from '../src/games/bots.ts';
-import { GAMES } from '../src/games/rules.ts';
 import { newPage } from './browser.ts';
+import { playedByBots } from './records.ts';
 import { stage } from './stage.ts';
 
 const TELEVISION = { viewport: { width: 1920, height: 1080 }, reducedMotion: 'reduce' };
-
-function played(game, seats, options, moves) {
-  const players = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'].slice(0, seats);
-  const match = replay(GAMES, { format: 1, game, players, options, seed: 'tv' });
-  while (match.moves.length < moves)
-    match.play(botPlan(game, 'easy', match.view(match.status().toAct))[0]);
-  return match.record();
-}
 
 test.each([
   ['aquarius', 5, {}, 10],
   ['hyperburg', 5, { tiles: 20 }, 4],
   ['power-grid', 6, { map: 'germany' }, 200],
-])('a full table of %s fits a television, in large type', async (...game) => {
-  const { origin } = await stage(played(...game));
+])('a full table of %s fits a television, in large type', async (game, seats, options, length) => {
+  const record = playedByBots(game, seats, options, ({ moves }) => moves.length === length);
+  const { origin } = await stage(record);
   const page = await newPage(TELEVISION);
   await page.goto(`${origin}/t/staged?big`);
   const board = page.getByRole('region', { name: /^(The table|The field|Map of .*)$/ });

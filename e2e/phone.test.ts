@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { newPage, overlap, STILL_PHONE } from './browser.ts';
-import { AQUARIUS, HYPERBURG, POWER_GRID, upTo } from './records.ts';
+import { button, newPage, overlap, STILL_PHONE } from './browser.ts';
+import { confirm } from './power-grid.ts';
+import { AQUARIUS, HYPERBURG, POWER_GRID, playedByBots, upTo } from './records.ts';
 import { stage } from './stage.ts';
 
 test.each([
@@ -18,4 +19,16 @@ test.each([
   for (const part of [...parts, '.top-bar']) {
     expect(await overlap(toast, page.locator(part)), part).toBe(false);
   }
+});
+
+test.each([720, 600])('under a strip, %i px high, Run leaves its sums in sight', async (height) => {
+  const running = (match) => match.view(null).decision === 'run';
+  const record = playedByBots('power-grid', 6, { map: 'germany' }, running);
+  const { sit, look } = await stage({ ...record, hints: true });
+  const page = await newPage({ ...STILL_PHONE, viewport: { width: 390, height } });
+  await sit(page, [(await look(0)).toAct]);
+  await button(page, 'Take a hint').tap();
+  await page.getByText(/^It powers/).waitFor();
+  const sums = await page.locator('.pg-sums').boundingBox();
+  expect(sums.y + sums.height).toBeLessThanOrEqual((await confirm(page).boundingBox()).y);
 });

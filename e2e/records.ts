@@ -1,3 +1,6 @@
+import { replay } from '../src/core/match.ts';
+import { botPlan } from '../src/games/bots.ts';
+import { GAMES } from '../src/games/rules.ts';
 import aquarius from '../src/testing/samples/aquarius-1.json' with { type: 'json' };
 import hyperburg from '../src/testing/samples/hyperburg-1.json' with { type: 'json' };
 import powerGrid from '../src/testing/samples/power-grid-1.json' with { type: 'json' };
@@ -9,3 +12,11 @@ export const HYPERBURG = hyperburg;
 export const POWER_GRID = powerGrid;
 
 export const upTo = (record, moves) => ({ ...record, moves: record.moves.slice(0, moves) });
+
+/** The record of a game that easy bots play until `done` holds of the match. */
+export function playedByBots(game, seats, options, done) {
+  const players = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'].slice(0, seats);
+  const match = replay(GAMES, { format: 1, game, players, options, seed: 'bots' });
+  while (!done(match)) match.play(botPlan(game, 'easy', match.view(match.status().toAct))[0]);
+  return match.record();
+}

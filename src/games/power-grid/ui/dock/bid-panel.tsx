@@ -57,7 +57,7 @@ export function BidPanel({ desk, auction }: { desk: Desk; auction: Auction }) {
     );
   }
   return (
-    <>
+    <div className="pg-foot">
       <div className="pg-actions">
         <Amount
           label="Your bid"
@@ -80,6 +80,6 @@ export function BidPanel({ desk, auction }: { desk: Desk; auction: Auction }) {
           Bid <Money amount={amount} />
         </Button>
       </div>
-    </>
+    </div>
   );
 }

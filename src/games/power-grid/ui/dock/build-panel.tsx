@@ -105,30 +105,32 @@ export function BuildPanel({ desk }: { desk: Desk }) {
         )}
       </p>
       {player.cities.length > 0 ? <CityChips desk={desk} /> : <RegionChips desk={desk} />}
-      <p className="pg-sums" role="status">
-        <span className={output < player.cities.length ? 'short' : undefined}>
-          {cityCount(player.cities.length)}, power for {output}
-        </span>
-        <span>
-          <Money amount={player.money} /> left{fuelCost > 0 && ' after fuel'}
-          {state.auction?.bidders.includes(plan.seat) && ', before any bid'}
-        </span>
-      </p>
-      <div className="pg-actions">
-        <Confirm
-          desk={desk}
-          phase="build"
-          plain={builds.length === 0 && canBuild(plan)}
-          caution={endsAndLoses(state, plan, names) ?? withoutCity(plan)}
-        >
-          {builds.length === 0 ? (
-            'Finish without building'
-          ) : (
-            <>
-              Build in {cityCount(builds.length)} for <Money amount={buildCost} />
-            </>
-          )}
-        </Confirm>
+      <div className="pg-foot">
+        <p className="pg-sums" role="status">
+          <span className={output < player.cities.length ? 'short' : undefined}>
+            {cityCount(player.cities.length)}, power for {output}
+          </span>
+          <span>
+            <Money amount={player.money} /> left{fuelCost > 0 && ' after fuel'}
+            {state.auction?.bidders.includes(plan.seat) && ', before any bid'}
+          </span>
+        </p>
+        <div className="pg-actions">
+          <Confirm
+            desk={desk}
+            phase="build"
+            plain={builds.length === 0 && canBuild(plan)}
+            caution={endsAndLoses(state, plan, names) ?? withoutCity(plan)}
+          >
+            {builds.length === 0 ? (
+              'Finish without building'
+            ) : (
+              <>
+                Build in {cityCount(builds.length)} for <Money amount={buildCost} />
+              </>
+            )}
+          </Confirm>
+        </div>
       </div>
     </>
   );

@@ -76,30 +76,32 @@ export function FuelPanel({ desk }: { desk: Desk }) {
           <FuelRow key={fuel} desk={desk} fuel={fuel} />
         ))}
       </ul>
-      <p className="pg-sums" role="status">
-        <span className={output < Math.min(cities, capacity) ? 'short' : undefined}>
-          Can power {cityCount(output)}; you {cities === 0 ? 'build next' : owned}
-        </span>
-        <span>
-          <Money amount={buyer.money} /> left
-        </span>
-      </p>
-      <div className="pg-actions">
-        {draft.fuel && <Button onClick={() => revise({ fuel: undefined })}>Run all</Button>}
-        {!draft.fuel && enough.length < tokens.length && (
-          <Button onClick={() => revise({ fuel: enough })}>
-            {enough.length > 0 ? `Just for ${cities}` : 'None'}
-          </Button>
-        )}
-        <Confirm desk={desk} phase="fuel" caution={withoutFuel(plan)}>
-          {tokens.length === 0 ? (
-            'Buy no fuel'
-          ) : (
-            <>
-              Buy for <Money amount={fuelCost} />
-            </>
+      <div className="pg-foot">
+        <p className="pg-sums" role="status">
+          <span className={output < Math.min(cities, capacity) ? 'short' : undefined}>
+            Can power {cityCount(output)}; you {cities === 0 ? 'build next' : owned}
+          </span>
+          <span>
+            <Money amount={buyer.money} /> left
+          </span>
+        </p>
+        <div className="pg-actions">
+          {draft.fuel && <Button onClick={() => revise({ fuel: undefined })}>Run all</Button>}
+          {!draft.fuel && enough.length < tokens.length && (
+            <Button onClick={() => revise({ fuel: enough })}>
+              {enough.length > 0 ? `Just for ${cities}` : 'None'}
+            </Button>
           )}
-        </Confirm>
+          <Confirm desk={desk} phase="fuel" caution={withoutFuel(plan)}>
+            {tokens.length === 0 ? (
+              'Buy no fuel'
+            ) : (
+              <>
+                Buy for <Money amount={fuelCost} />
+              </>
+            )}
+          </Confirm>
+        </div>
       </div>
     </>
   );

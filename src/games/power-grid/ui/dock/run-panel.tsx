@@ -88,22 +88,24 @@ export function RunPanel({ desk }: { desk: Desk }) {
             <PlantSwitch key={plant.id} desk={desk} plant={plant} sets={sets} />
           ))}
       </div>
-      <p className="pg-sums" role="status">
-        <span className={powered < most ? 'short' : undefined}>
-          Powers {powered} of {cityCount(player.cities.length)}
-        </span>
-        <span>
-          <Money amount={player.money + incomeFor(powered)} /> after
-        </span>
-      </p>
-      <div className="pg-actions">
-        {desk.draft.runs && (
-          <Button onClick={() => desk.revise({ runs: undefined })}>Best way</Button>
-        )}
-        <Confirm desk={desk} phase="power" caution={withoutIncome(desk.plan)}>
-          {runs.length > 0 ? 'Run and earn' : 'Run nothing and earn'}{' '}
-          <Money amount={incomeFor(powered)} />
-        </Confirm>
+      <div className="pg-foot">
+        <p className="pg-sums" role="status">
+          <span className={powered < most ? 'short' : undefined}>
+            Powers {powered} of {cityCount(player.cities.length)}
+          </span>
+          <span>
+            <Money amount={player.money + incomeFor(powered)} /> after
+          </span>
+        </p>
+        <div className="pg-actions">
+          {desk.draft.runs && (
+            <Button onClick={() => desk.revise({ runs: undefined })}>Best way</Button>
+          )}
+          <Confirm desk={desk} phase="power" caution={withoutIncome(desk.plan)}>
+            {runs.length > 0 ? 'Run and earn' : 'Run nothing and earn'}{' '}
+            <Money amount={incomeFor(powered)} />
+          </Confirm>
+        </div>
       </div>
     </>
   );
