@@ -1,3 +1,4 @@
+import './bid-panel.css';
 import { Lock } from 'lucide-react';
 import { Button } from '../../../../web/kit/button.tsx';
 import { RuleLink } from '../../../../web/kit/rule-link.tsx';
@@ -68,10 +69,13 @@ export function BidPanel({ desk, auction }: { desk: Desk; auction: Auction }) {
           onEnter={play && bid}
         />
         <Button
-          title="A secret maximum: the table makes the least bids for you, up to this amount."
+          className="pg-maximum"
           onClick={carefully(() => onOrder({ plant: plant.id, max: amount }))}
         >
-          <Lock size={15} /> Bid for me up to {amount}
+          <Lock size={15} />
+          <span>
+            Bid for me up to {amount} <small>in secret, raising by 1 each time</small>
+          </span>
         </Button>
       </div>
       <div className="pg-actions">
