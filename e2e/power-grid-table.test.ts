@@ -89,7 +89,7 @@ test('the table bids up to a secret maximum, which the rival never sees', async 
   const rival = await newPage();
   await sit(rival, [leader]);
   await page.getByRole('spinbutton').fill(String(bid + 3));
-  await button(page, `Bid for me up to ${bid + 3} in secret, raising by 1 each time`).click();
+  await button(page, `Bid for me up to ${bid + 3} in secret, raising by 1`).click();
   await page.getByText(`The table bids for you, up to ${bid + 3}.`).waitFor();
   await button(rival, `Bid ${bid + 2}`).click();
   await button(rival, `Bid ${bid + 4}`).click();

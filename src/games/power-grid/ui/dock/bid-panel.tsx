@@ -74,7 +74,7 @@ export function BidPanel({ desk, auction }: { desk: Desk; auction: Auction }) {
         >
           <Lock size={15} />
           <span>
-            Bid for me up to {amount} <small>in secret, raising by 1 each time</small>
+            Bid for me up to {amount} <small>in secret, raising by 1</small>
           </span>
         </Button>
       </div>
