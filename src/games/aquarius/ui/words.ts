@@ -16,7 +16,7 @@ const ACTION_RULES: Record<Action, Omit<Explanation, 'title'>> = {
   },
   'shuffle-hands': {
     rule: 'AQ-14',
-    text: 'All hands are shuffled together and dealt out evenly, starting with you.',
+    text: 'Mix everyone’s cards and deal them round again. You get the first.',
   },
   'trade-goals': {
     rule: 'AQ-15',

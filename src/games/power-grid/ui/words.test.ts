@@ -12,7 +12,7 @@ test.each([
   ['hydro-20', 'Powers 3 cities without fuel. Needs 1 water token in your cities.'],
   ['hydro-48', 'Powers 6 cities without fuel. Needs 2 water tokens in your cities.'],
   ['coal-mine', 'Gives you 1 coal each round, and stores 2.'],
-  ['auction-house', 'You may also offer the first plant of the future row.'],
+  ['auction-house', 'Lets you auction the lowest plant to come as well.'],
   ['warehouse', 'Your plants store 3 times what they burn, instead of twice.'],
   ['step3', 'Brings on Step 3. It cannot be bought.'],
 ])('sums up %s', (id, summary) => {

@@ -11,7 +11,7 @@ export function plantSummary(plant: Plant, board: Board): string {
   const { kind, burns, powers, produces, stores, water, loads } = plant;
   if (plant.id === STEP_3_CARD.id) return 'Brings on Step 3. It cannot be bought.';
   if (produces) return `Gives you 1 ${fuelName(board, produces)} each round, and stores ${stores}.`;
-  if (plant.offersFutureRow) return 'You may also offer the first plant of the future row.';
+  if (plant.offersFutureRow) return 'Lets you auction the lowest plant to come as well.';
   if (powers === 0) return `Your plants store ${loads} times what they burn, instead of twice.`;
 
   const cities = `${powers} ${powers === 1 ? 'city' : 'cities'}`;
@@ -30,7 +30,7 @@ export function plantSummary(plant: Plant, board: Board): string {
 export function finerPoints(plant: Plant): string {
   const { kind, burns, star, water } = plant;
   if (plant.id === STEP_3_CARD.id) return 'It leaves with the lowest plant once the auctions end.';
-  if (plant.offersFutureRow) return `That is the lowest of the plants to come. ${STAR_RULE}`;
+  if (plant.offersFutureRow) return `This ends with Step 3. ${STAR_RULE}`;
   if (star) return STAR_RULE;
   const price = `Its number, ${plant.number}, is the least bid.`;
   if (water > 0) return `${price} Water tokens lie in some cities, and are never used up.`;

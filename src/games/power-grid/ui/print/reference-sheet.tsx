@@ -37,7 +37,7 @@ const TOPICS: readonly Topic[] = [
   },
   {
     title: 'Auction House',
-    text: 'When you open an auction, the lowest future plant is yours to pick too, and the others bid on it as on any plant. This ends with Step 3. It is best not to mix this card with the Warehouse.',
+    text: 'When you open an auction, the lowest plant to come is yours to pick too, and the others bid on it as on any plant. This ends with Step 3. It is best not to mix this card with the Warehouse.',
     concerns: ({ offersFutureRow }) => offersFutureRow,
   },
   {

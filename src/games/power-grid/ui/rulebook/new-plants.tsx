@@ -106,8 +106,8 @@ export const newPlants: Chapter = {
         <>
           <Plants ids={['auction-house']} />
           <p>
-            That is the lowest of the plants to come. The others may bid on it as usual. Once the
-            whole market is on offer, the card does nothing.
+            The others may bid on that plant as usual. Once the whole market is on offer, the card
+            does nothing.
           </p>
         </>
       ),
