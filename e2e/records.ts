@@ -1,15 +1,13 @@
 import { replay } from '../src/core/match.ts';
 import { botPlan } from '../src/games/bots.ts';
 import { GAMES } from '../src/games/rules.ts';
-import aquarius from '../src/testing/samples/aquarius-1.json' with { type: 'json' };
-import hyperburg from '../src/testing/samples/hyperburg-1.json' with { type: 'json' };
-import powerGrid from '../src/testing/samples/power-grid-1.json' with { type: 'json' };
+import { sample } from '../src/testing/samples.ts';
 
 /** A game of three in which every action is played. */
-export const AQUARIUS = aquarius;
-export const HYPERBURG = hyperburg;
+export const AQUARIUS = sample('aquarius-1.json');
+export const HYPERBURG = sample('hyperburg-1.json');
 /** A game of three with New Plants, in which seat 0 wins a star card and runs a dam and a hybrid. */
-export const POWER_GRID = powerGrid;
+export const POWER_GRID = sample('power-grid-1.json');
 
 export const upTo = (record, moves) => ({ ...record, moves: record.moves.slice(0, moves) });
 

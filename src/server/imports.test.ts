@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { replay } from '../core/match.ts';
 import { GAMES } from '../games/rules.ts';
-import aquarius from '../testing/samples/aquarius-1.json' with { type: 'json' };
-import hyperburg from '../testing/samples/hyperburg-1.json' with { type: 'json' };
-import powerGrid from '../testing/samples/power-grid-1.json' with { type: 'json' };
+import { sample } from '../testing/samples.ts';
 import { ADA, BO, OPEN, startServer } from './testing.ts';
+
+const aquarius = sample('aquarius-1.json');
+const hyperburg = sample('hyperburg-1.json');
+const powerGrid = sample('power-grid-1.json');
 
 const cut = (record, moves) => ({ ...record, moves: record.moves.slice(0, moves) });
 

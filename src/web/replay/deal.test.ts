@@ -2,8 +2,10 @@ import { expect, test } from 'vitest';
 import { seedHash } from '../../core/chance.ts';
 import { replay } from '../../core/match.ts';
 import { aquarius } from '../../games/aquarius/rules/index.ts';
-import record from '../../testing/samples/aquarius-1.json' with { type: 'json' };
+import { sample } from '../../testing/samples.ts';
 import { checkDeal } from './deal.ts';
+
+const record = sample('aquarius-1.json');
 
 const { winners } = replay([aquarius], record).status();
 const over = { phase: 'over', winners };

@@ -1,11 +1,13 @@
 import { expect, test, vi } from 'vitest';
 import { replay } from '../../core/match.ts';
 import { GAMES } from '../../games/rules.ts';
-import hyperburg from '../../testing/samples/hyperburg-1.json' with { type: 'json' };
-import powerGrid from '../../testing/samples/power-grid-1.json' with { type: 'json' };
+import { sample } from '../../testing/samples.ts';
 import { placeIn } from './address.ts';
 import { Projector } from './projector.ts';
 import { showingOf } from './showing.ts';
+
+const hyperburg = sample('hyperburg-1.json');
+const powerGrid = sample('power-grid-1.json');
 
 const upTo = (record, moves) => replay(GAMES, { ...record, moves: record.moves.slice(0, moves) });
 const showing = (match) => showingOf({ game: match.game }, match.record());
