@@ -41,9 +41,16 @@ export async function trefoilTable(port, connection, script, { played = 0, liste
   return tableOf(steps, send, tallies, sockets);
 }
 
-export function bareTable(connection, { steps }) {
-  const path = `/api/tables/${randomBytes(10).toString('hex')}/moves`;
-  return tableOf(steps, (index) => connection.post(path, moveBody(index, steps[index])));
+export async function bareTable(port, connection, { steps }, { listen = true } = {}) {
+  const id = randomBytes(10).toString('hex');
+  const send = (index) => connection.post(`/api/tables/${id}/moves`, moveBody(index, steps[index]));
+  const tallies = listen ? PEOPLE.map(tally) : [];
+  const sockets = [];
+  for (const heard of tallies) {
+    sockets.push(await openSocket(port, `/${id}`, heard.add));
+    await heard.reach(0);
+  }
+  return tableOf(steps, send, tallies, sockets);
 }
 
 /** It speaks socket.io's protocol itself, so that this client costs what the others do. */

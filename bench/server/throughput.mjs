@@ -1,7 +1,7 @@
 // Moves a second, with each client sending its next move as soon as the last is answered.
 import { range, sum } from '../../dist/core/lists.js';
 import { GAMES } from '../../dist/games/rules.js';
-import { median, rounded, within } from './figures.mjs';
+import { median, quantile, rounded, within } from './figures.mjs';
 import { startBare, startPeer, startTrefoil } from './processes.mjs';
 import { scriptsOf } from './scripts.mjs';
 import { bareTable, peerTable, trefoilTable } from './tables.mjs';
@@ -10,7 +10,8 @@ import { openConnection } from './wire.mjs';
 const CLIENTS = 100;
 /** Each client plays whole games until it has made this many moves. */
 const MOVES_A_CLIENT = 100;
-const ROUNDS = 3;
+const ROUNDS = 7;
+const PEER = 'boardgame.io, both seats listening';
 
 async function play(tables) {
   for (const { steps, send, seats } of tables) {
@@ -49,18 +50,20 @@ async function compare(game) {
     server: trefoil,
     open: (connection, deal) => trefoilTable(trefoil.port, connection, scriptFor(deal), { listen }),
   });
+  const onBare = (listen) => ({
+    server: bare,
+    open: (connection, deal) => bareTable(bare.port, connection, scriptFor(deal), { listen }),
+  });
   const entrants = {
-    Trefoil: onTrefoil(true),
-    'boardgame.io': {
+    [PEER]: {
       server: peer,
       open: () => peerTable(peer.port, game, scriptFor),
       http: false,
     },
-    'Trefoil, nobody listening': onTrefoil(false),
-    'bare route': {
-      server: bare,
-      open: (connection, deal) => bareTable(connection, scriptFor(deal)),
-    },
+    'Trefoil, both seats listening': onTrefoil(true),
+    'bare route, both seats listening': onBare(true),
+    Trefoil: onTrefoil(false),
+    'bare route': onBare(false),
   };
   const rounds = [];
   for (const _ of range(ROUNDS + 1)) {
@@ -71,15 +74,21 @@ async function compare(game) {
   }
   await Promise.all([trefoil, peer, bare].map(({ stop }) => stop()));
 
-  const middle = (figure) => rounded(median(rounds.slice(1).map(figure)));
+  const over = (figure) => rounds.slice(1).map(figure);
+  const middle = (figure) => rounded(median(over(figure)));
+  const against = (name, other) => {
+    const ratios = over((results) => results[name].rate / results[other].rate);
+    const [mid, least, most] = [0.5, 0, 1].map((share) => quantile(ratios, share).toFixed(2));
+    return `${mid} (${least} to ${most})`;
+  };
   const row = (name) => ({
     'moves a second': middle((results) => results[name].rate),
     'µs of CPU a move': middle((results) => results[name].cpu),
-    'to boardgame.io': middle((results) => results[name].rate / results['boardgame.io'].rate),
-    'to the bare route': middle((results) => results[name].rate / results['bare route'].rate),
+    'to boardgame.io': against(name, PEER),
+    'to the bare route': against(name, 'bare route'),
   });
   console.log(
-    `${game.title}, ${CLIENTS} clients; the median of ${ROUNDS} rounds after one to warm up`,
+    `${game.title}, ${CLIENTS} clients; the median (and range) of ${ROUNDS} rounds after one to warm up`,
   );
   console.table(Object.fromEntries(Object.keys(entrants).map((name) => [name, row(name)])));
 }
