@@ -55,9 +55,10 @@ test('a write that fails says why, and the next is not harmed', async () => {
 
 test('a thread that dies fails what it was sent, and is replaced', async () => {
   const { store } = await serving();
+  await store.append(entry('a', 0));
   vi.spyOn(Worker.prototype, 'postMessage').mockImplementationOnce(Worker.prototype.terminate);
-  await expect(store.append(entry('a', 0))).rejects.toThrow('has stopped');
-  expect(await store.append(entry('a', 0))).toBe(true);
+  await expect(store.append(entry('a', 1))).rejects.toThrow('has stopped');
+  expect(await store.append(entry('a', 1))).toBe(true);
 });
 
 test('closing finishes what is under way, takes no more, and leaves one file', async () => {
