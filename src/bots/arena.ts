@@ -4,7 +4,7 @@ import { parse } from '../core/input.ts';
 import { LEVELS } from '../core/levels.ts';
 import { at, range } from '../core/lists.ts';
 import { Match } from '../core/match.ts';
-import { tryPlan } from '../core/plan.ts';
+import { endsPlan } from '../core/plan.ts';
 import { messageOf, quoted } from '../core/problem.ts';
 import { decide } from './bot.ts';
 import type { Mind } from './mind.ts';
@@ -57,7 +57,9 @@ function entrantFor(name: string, mind: Mind, { seed, work }: Bout): Entrant {
 /** As much of it as a table would. */
 function playPlan(match: Match, plan: AnyMove[]): void {
   if (plan.length === 0) throw new Error('It made no move.');
-  for (const move of tryPlan(match, plan)) match.play(move);
+  for (const move of plan) {
+    if (endsPlan(match.game, match.state, move, match.play(move))) return;
+  }
 }
 
 /** Plays a game to its end. An entrant that fails, or makes an illegal move, is named in the error. */

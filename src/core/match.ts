@@ -10,6 +10,16 @@ import {
   readRecord,
 } from './record.ts';
 
+/** Throws the game's refusal of the move, if it has one. */
+export function checkMove<T extends GameTypes>(
+  game: Game<T>,
+  state: T['state'],
+  move: T['move'],
+): void {
+  const refusal = game.check(state, move);
+  if (refusal) throw new Problem('illegal-move', refusal.message, { rule: refusal.rule });
+}
+
 /** One game being played: its record so far, and the state that follows from it. */
 export class Match<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
@@ -46,8 +56,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Throws if the move may not be played now. */
   check(move: T['move']): void {
-    const refusal = this.game.check(this.state, move);
-    if (refusal) throw new Problem('illegal-move', refusal.message, { rule: refusal.rule });
+    checkMove(this.game, this.state, move);
     if (this.moves.length >= MAX_MOVES) {
       throw new Problem('bad-request', `A game holds at most ${MAX_MOVES} moves.`);
     }

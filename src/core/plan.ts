@@ -1,12 +1,21 @@
-import type { GameTypes } from './game.ts';
+import type { Game, GameTypes, Outcome } from './game.ts';
 import { at } from './lists.ts';
-import type { Match } from './match.ts';
-import { Problem } from './problem.ts';
+import { checkMove, type Match } from './match.ts';
 import { MAX_MOVES } from './record.ts';
+
+/** Whether `move`, which has just led to `state`, has revealed something or ended the turn. */
+export function endsPlan<T extends GameTypes>(
+  game: Game<T>,
+  state: T['state'],
+  move: T['move'],
+  { revealed }: Outcome<T['event']>,
+): boolean {
+  return revealed || !game.plans?.goesOn(state, move);
+}
 
 /**
  * Tries the moves that `next` gives, and returns those that can be played together: up to the
- * first that reveals something or ends the turn. An illegal one throws. The match does not change.
+ * first that ends a plan. An illegal one throws. The match does not change.
  */
 export function tryMoves<T extends GameTypes>(
   match: Match<T>,
@@ -16,11 +25,10 @@ export function tryMoves<T extends GameTypes>(
   const state = game.plans ? game.clone(match.state) : match.state;
   const moves: T['move'][] = [];
   for (let move = next(state, 0); move; move = next(state, moves.length)) {
-    const refusal = game.check(state, move);
-    if (refusal) throw new Problem('illegal-move', refusal.message, { rule: refusal.rule });
+    checkMove(game, state, move);
     moves.push(move);
     if (!game.plans || match.moves.length + moves.length >= MAX_MOVES) break;
-    if (game.apply(state, move).revealed || !game.plans.goesOn(state, move)) break;
+    if (endsPlan(game, state, move, game.apply(state, move))) break;
   }
   return moves;
 }
