@@ -7,13 +7,7 @@ import { byElement, type Element } from './terms.ts';
  * its panels.
  */
 export function chainsOf(layout: Layout, element: Element): Placed[][] {
-  const chains: Placed[][] = [];
-  for (const first of layout.placed()) {
-    if (chains.some((chain) => chain.includes(first))) continue;
-    const chain = layout.chainThrough(first, elementSet(element));
-    if (chain.length > 0) chains.push(chain);
-  }
-  return chains;
+  return layout.chains(elementSet(element));
 }
 
 /** The length of an element's longest chain. */

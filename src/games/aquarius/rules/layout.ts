@@ -97,25 +97,20 @@ export class Layout {
     return undefined;
   }
 
-  /** The chain of one element that a card is in (AQ-20); empty if the card does not show it. */
-  chainThrough(placed: Placed, element: ElementSet): Placed[] {
-    const chain = placed.face.elements & element ? [placed] : [];
-    for (const link of chain) {
-      for (let side = 0; side < SIDES.length; side++) {
-        const next = this.beside(link, side);
-        if (next && joinedOn(link.face, side, next.face) & element && !chain.includes(next))
-          chain.push(next);
-      }
+  chains(element: ElementSet): Placed[][] {
+    const chains: Placed[][] = [];
+    for (const first of this.placed()) {
+      if (chains.some((chain) => chain.includes(first))) continue;
+      const chain = this.#chainThrough(first, element);
+      if (chain.length > 0) chains.push(chain);
     }
-    return chain;
+    return chains;
   }
 
   longestChain(element: ElementSet): number {
-    let longest = this.#longest.get(element);
-    if (longest !== undefined) return longest;
-    longest = 0;
-    for (const placed of this.placed())
-      longest = Math.max(longest, this.chainThrough(placed, element).length);
+    const longest =
+      this.#longest.get(element) ??
+      Math.max(0, ...this.chains(element).map(({ length }) => length));
     this.#longest.set(element, longest);
     return longest;
   }
@@ -125,7 +120,7 @@ export class Layout {
     const placed = { card, x, y, turned, face: faceOf(card, turned) };
     this.#cells.set(cellKey(x, y), placed);
     for (const [element, longest] of this.#longest)
-      this.#longest.set(element, Math.max(longest, this.chainThrough(placed, element).length));
+      this.#longest.set(element, Math.max(longest, this.#chainThrough(placed, element).length));
   }
 
   lift(card: CardId): Laid {
@@ -169,6 +164,19 @@ export class Layout {
     return frontier
       .flatMap(({ x, y }) => waysUp(card).map((turned) => ({ x, y, turned })))
       .filter(({ x, y, turned }) => this.connects({ card, x, y, turned }));
+  }
+
+  /** The chain of one element that a card is in; empty if the card does not show it. */
+  #chainThrough(placed: Placed, element: ElementSet): Placed[] {
+    const chain = placed.face.elements & element ? [placed] : [];
+    for (const link of chain) {
+      for (let side = 0; side < SIDES.length; side++) {
+        const next = this.beside(link, side);
+        if (next && joinedOn(link.face, side, next.face) & element && !chain.includes(next))
+          chain.push(next);
+      }
+    }
+    return chain;
   }
 }
 
