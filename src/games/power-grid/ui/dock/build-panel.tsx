@@ -9,6 +9,7 @@ import type { Plan } from '../planning/plan.ts';
 import { pricesFor } from '../planning/prices.ts';
 import type { Desk } from '../planning/use-desk.ts';
 import { Confirm } from './confirm.tsx';
+import { Foot } from './foot.tsx';
 
 const SUGGESTIONS = 4;
 
@@ -105,33 +106,31 @@ export function BuildPanel({ desk }: { desk: Desk }) {
         )}
       </p>
       {player.cities.length > 0 ? <CityChips desk={desk} /> : <RegionChips desk={desk} />}
-      <div className="pg-foot">
-        <p className="pg-sums" role="status">
-          <span className={output < player.cities.length ? 'short' : undefined}>
-            {cityCount(player.cities.length)}, power for {output}
-          </span>
-          <span>
+      <Foot
+        power={`${cityCount(player.cities.length)}, power for ${output}`}
+        short={output < player.cities.length}
+        money={
+          <>
             <Money amount={player.money} /> left{fuelCost > 0 && ' after fuel'}
             {state.auction?.bidders.includes(plan.seat) && ', before any bid'}
-          </span>
-        </p>
-        <div className="pg-actions">
-          <Confirm
-            desk={desk}
-            phase="build"
-            plain={builds.length === 0 && canBuild(plan)}
-            caution={endsAndLoses(state, plan, names) ?? withoutCity(plan)}
-          >
-            {builds.length === 0 ? (
-              'Finish without building'
-            ) : (
-              <>
-                Build in {cityCount(builds.length)} for <Money amount={buildCost} />
-              </>
-            )}
-          </Confirm>
-        </div>
-      </div>
+          </>
+        }
+      >
+        <Confirm
+          desk={desk}
+          phase="build"
+          plain={builds.length === 0 && canBuild(plan)}
+          caution={endsAndLoses(state, plan, names) ?? withoutCity(plan)}
+        >
+          {builds.length === 0 ? (
+            'Finish without building'
+          ) : (
+            <>
+              Build in {cityCount(builds.length)} for <Money amount={buildCost} />
+            </>
+          )}
+        </Confirm>
+      </Foot>
     </>
   );
 }

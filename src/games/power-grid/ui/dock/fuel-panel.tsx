@@ -15,6 +15,7 @@ import { FuelIcon, Money } from '../icons.tsx';
 import { withoutFuel } from '../planning/blunders.ts';
 import type { Desk } from '../planning/use-desk.ts';
 import { Confirm } from './confirm.tsx';
+import { Foot } from './foot.tsx';
 
 const NO_FUEL = byFuel(() => 0);
 
@@ -76,33 +77,31 @@ export function FuelPanel({ desk }: { desk: Desk }) {
           <FuelRow key={fuel} desk={desk} fuel={fuel} />
         ))}
       </ul>
-      <div className="pg-foot">
-        <p className="pg-sums" role="status">
-          <span className={output < Math.min(cities, capacity) ? 'short' : undefined}>
-            Can power {cityCount(output)}; you {cities === 0 ? 'build next' : owned}
-          </span>
-          <span>
+      <Foot
+        power={`Can power ${cityCount(output)}; you ${cities === 0 ? 'build next' : owned}`}
+        short={output < Math.min(cities, capacity)}
+        money={
+          <>
             <Money amount={buyer.money} /> left
-          </span>
-        </p>
-        <div className="pg-actions">
-          {draft.fuel && <Button onClick={() => revise({ fuel: undefined })}>Run all</Button>}
-          {!draft.fuel && enough.length < tokens.length && (
-            <Button onClick={() => revise({ fuel: enough })}>
-              {enough.length > 0 ? `Just for ${cities}` : 'None'}
-            </Button>
+          </>
+        }
+      >
+        {draft.fuel && <Button onClick={() => revise({ fuel: undefined })}>Run all</Button>}
+        {!draft.fuel && enough.length < tokens.length && (
+          <Button onClick={() => revise({ fuel: enough })}>
+            {enough.length > 0 ? `Just for ${cities}` : 'None'}
+          </Button>
+        )}
+        <Confirm desk={desk} phase="fuel" caution={withoutFuel(plan)}>
+          {tokens.length === 0 ? (
+            'Buy no fuel'
+          ) : (
+            <>
+              Buy for <Money amount={fuelCost} />
+            </>
           )}
-          <Confirm desk={desk} phase="fuel" caution={withoutFuel(plan)}>
-            {tokens.length === 0 ? (
-              'Buy no fuel'
-            ) : (
-              <>
-                Buy for <Money amount={fuelCost} />
-              </>
-            )}
-          </Confirm>
-        </div>
-      </div>
+        </Confirm>
+      </Foot>
     </>
   );
 }

@@ -15,6 +15,7 @@ import { runsAsDrafted } from '../planning/plan.ts';
 import type { Desk } from '../planning/use-desk.ts';
 import { spokenPlant } from '../words.ts';
 import { Confirm } from './confirm.tsx';
+import { Foot } from './foot.tsx';
 
 const runOf = (runs: readonly Run[], plant: Plant) => runs.find((run) => run.plant === plant);
 
@@ -88,25 +89,23 @@ export function RunPanel({ desk }: { desk: Desk }) {
             <PlantSwitch key={plant.id} desk={desk} plant={plant} sets={sets} />
           ))}
       </div>
-      <div className="pg-foot">
-        <p className="pg-sums" role="status">
-          <span className={powered < most ? 'short' : undefined}>
-            Powers {powered} of {cityCount(player.cities.length)}
-          </span>
-          <span>
+      <Foot
+        power={`Powers ${powered} of ${cityCount(player.cities.length)}`}
+        short={powered < most}
+        money={
+          <>
             <Money amount={player.money + incomeFor(powered)} /> after
-          </span>
-        </p>
-        <div className="pg-actions">
-          {desk.draft.runs && (
-            <Button onClick={() => desk.revise({ runs: undefined })}>Best way</Button>
-          )}
-          <Confirm desk={desk} phase="power" caution={withoutIncome(desk.plan)}>
-            {runs.length > 0 ? 'Run and earn' : 'Run nothing and earn'}{' '}
-            <Money amount={incomeFor(powered)} />
-          </Confirm>
-        </div>
-      </div>
+          </>
+        }
+      >
+        {desk.draft.runs && (
+          <Button onClick={() => desk.revise({ runs: undefined })}>Best way</Button>
+        )}
+        <Confirm desk={desk} phase="power" caution={withoutIncome(desk.plan)}>
+          {runs.length > 0 ? 'Run and earn' : 'Run nothing and earn'}{' '}
+          <Money amount={incomeFor(powered)} />
+        </Confirm>
+      </Foot>
     </>
   );
 }
