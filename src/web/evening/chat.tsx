@@ -94,7 +94,7 @@ export function ChatGlimpse({ scene: { chat } }: { scene: Scene }) {
   const fresh = useFleeting(latest?.number);
   if (!fresh || !latest || latest.mine) return null;
   return (
-    <p className="chat-glimpse">
+    <p className="chat-glimpse clamped">
       <b>{latest.name}:</b> <span dir="auto">{latest.text}</span>
     </p>
   );

@@ -4,7 +4,7 @@ import './last-move.css';
 export function LastMove({ sentences }: { sentences: string[] }) {
   return (
     <p className="last-move">
-      <span>{sentences.join(' ')}</span>
+      <span className="clamped">{sentences.join(' ')}</span>
     </p>
   );
 }

@@ -113,7 +113,9 @@ export function Prompt({ turn, view: { toAct }, names, watching, halted }: Props
   return (
     <PromptBox className="aq-prompt" acting={acting} alarming={alarming}>
       <div className="aq-advice">
-        <p role="status">{acting ? advice(turn) : idle}</p>
+        <p className="clamped" role="status">
+          {acting ? advice(turn) : idle}
+        </p>
         <Rule turn={turn} />
         <Bonus turn={turn} />
       </div>
