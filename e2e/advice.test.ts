@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { replay } from '../src/core/match.ts';
 import { GAMES } from '../src/games/rules.ts';
 import { serve } from '../src/testing/process.ts';
+import { upTo } from '../src/testing/records.ts';
 import {
   button,
   DARK_PHONE,
@@ -13,7 +14,7 @@ import {
 } from './browser.ts';
 import { gameOpeningWith, WINDOW } from './hyperburg.ts';
 import { confirm } from './power-grid.ts';
-import { AQUARIUS, POWER_GRID, upTo } from './records.ts';
+import { AQUARIUS, POWER_GRID } from './records.ts';
 import { stage } from './stage.ts';
 
 const advice = (page) => page.getByRole('complementary', { name: 'Advice' }).getByRole('status');

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { upTo } from '../src/testing/records.ts';
 import { cell, held, isActing, perform } from './aquarius.ts';
 import {
   button,
@@ -12,7 +13,7 @@ import {
   STILL_PHONE,
   shownIndex,
 } from './browser.ts';
-import { AQUARIUS, upTo } from './records.ts';
+import { AQUARIUS } from './records.ts';
 import { stage } from './stage.ts';
 
 const OPENING = upTo(AQUARIUS, 0);

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { botPlan } from '../src/games/bots.ts';
+import { upTo } from '../src/testing/records.ts';
 import { perform as performInAquarius } from './aquarius.ts';
 import { hurryBots, newPage, STILL_DESKTOP, shownIndex } from './browser.ts';
 import { putPointerAway } from './keyboard.ts';
 import { perform } from './power-grid.ts';
-import { AQUARIUS, POWER_GRID, upTo } from './records.ts';
+import { AQUARIUS, POWER_GRID } from './records.ts';
 import { stage } from './stage.ts';
 
 async function keyboardPage() {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { upTo } from '../src/testing/records.ts';
 import { button, newPage, overlap, STILL_PHONE } from './browser.ts';
 import { confirm } from './power-grid.ts';
-import { AQUARIUS, HYPERBURG, POWER_GRID, playedByBots, upTo } from './records.ts';
+import { AQUARIUS, HYPERBURG, POWER_GRID, playedByBots } from './records.ts';
 import { stage } from './stage.ts';
 
 test.each([

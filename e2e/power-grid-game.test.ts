@@ -3,9 +3,10 @@ import { replay } from '../src/core/match.ts';
 import { botPlan } from '../src/games/bots.ts';
 import { powerGrid } from '../src/games/power-grid/rules/index.ts';
 import { plantOf } from '../src/games/power-grid/rules/plants.ts';
+import { upTo } from '../src/testing/records.ts';
 import { expectUsable, hurryBots, newPage, result, shownIndex, wiretap } from './browser.ts';
 import { dock, perform } from './power-grid.ts';
-import { POWER_GRID, upTo } from './records.ts';
+import { POWER_GRID } from './records.ts';
 import { stage } from './stage.ts';
 
 test('a whole game with New Plants is played by clicking, across a reload in mid-auction', async () => {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { replay } from '../src/core/match.ts';
 import { powerGrid } from '../src/games/power-grid/rules/index.ts';
 import { serve } from '../src/testing/process.ts';
+import { upTo } from '../src/testing/records.ts';
 import {
   button,
   DESKTOP,
@@ -13,7 +14,7 @@ import {
   shownIndex,
 } from './browser.ts';
 import { city, confirm, dock, perform } from './power-grid.ts';
-import { POWER_GRID, upTo } from './records.ts';
+import { POWER_GRID } from './records.ts';
 import { stage } from './stage.ts';
 
 /** The game's views as a spectator, by index. */

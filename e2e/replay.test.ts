@@ -3,6 +3,7 @@ import { seedHash } from '../src/core/chance.ts';
 import { replay } from '../src/core/match.ts';
 import { GAMES } from '../src/games/rules.ts';
 import { serve } from '../src/testing/process.ts';
+import { upTo } from '../src/testing/records.ts';
 import { isActing } from './aquarius.ts';
 import {
   button,
@@ -16,7 +17,7 @@ import {
   wiretap,
 } from './browser.ts';
 import { canvas, WINDOW } from './hyperburg.ts';
-import { AQUARIUS, HYPERBURG, POWER_GRID, upTo } from './records.ts';
+import { AQUARIUS, HYPERBURG, POWER_GRID } from './records.ts';
 import { stage } from './stage.ts';
 
 const shows = (page, move) => page.locator(`[data-move="${move}"]`).waitFor();

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { serve } from '../src/testing/process.ts';
+import { upTo } from '../src/testing/records.ts';
 import { cell, held } from './aquarius.ts';
 import { button, expectUsable, newPage, PHONE, STILL_PHONE } from './browser.ts';
 import { gameOpeningWith, sitAt } from './hyperburg.ts';
-import { AQUARIUS, POWER_GRID, upTo } from './records.ts';
+import { AQUARIUS, POWER_GRID } from './records.ts';
 import { stage } from './stage.ts';
 
 const dialog = (page, name) => page.getByRole('dialog', { name, exact: true });

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../games/rules.ts';
+import { upTo } from '../testing/records.ts';
 import { sample } from '../testing/samples.ts';
 import { replay } from './match.ts';
 import { Reel } from './reel.ts';
 import { Sight } from './sight.ts';
 
 const recordOf = (id) => sample(`${id}-1.json`);
-const upTo = (record, move) => replay(GAMES, { ...record, moves: record.moves.slice(0, move) });
+const playedTo = (record, move) => replay(GAMES, upTo(record, move));
 
 test.each(GAMES)('$title: any winding gives the game as it was', (game) => {
   const record = replay(GAMES, recordOf(game.id)).record();
@@ -21,15 +22,15 @@ test.each(GAMES)('$title: any winding gives the game as it was', (game) => {
     const end = Math.min(move + 4, length);
     const followed = ahead.reduce((sight, { update }) => sight.after(update), Sight.of(game, view));
     const steps = [...history, ...ahead];
-    expect(view).toEqual(upTo(record, move).view(1));
-    expect(followed.view).toEqual(upTo(record, end).view(1));
+    expect(view).toEqual(playedTo(record, move).view(1));
+    expect(followed.view).toEqual(playedTo(record, end).view(1));
     expect([history.at(-1).moves, steps.at(-1).moves]).toEqual([move, end]);
     expect(steps.map(({ events }) => events)).toEqual(told.slice(steps[0].moves, end + 1));
   }
 });
 
 test('winding back plays only the moves since a checkpoint', () => {
-  const { game } = upTo(recordOf('power-grid'), 0);
+  const { game } = playedTo(recordOf('power-grid'), 0);
   let played = 0;
   const apply = (state, move) => ++played && game.apply(state, move);
   const reel = new Reel({ ...game, apply }, replay(GAMES, recordOf('power-grid')).record(), 50);
@@ -50,7 +51,7 @@ test('all revealed is what the seats know between them, and no more', () => {
   const cards = eyesOn('aquarius');
   const { hands, goals } = cards.all.ahead[0].update.view;
   expect(hands).toEqual(cards.seats.map((view, seat) => view.hands[seat]));
-  expect(goals).toEqual(upTo(recordOf('aquarius'), 9).state.goals);
+  expect(goals).toEqual(playedTo(recordOf('aquarius'), 9).state.goals);
   expect(cards.all.ahead[0].update.view).toEqual({ ...cards.open, hands, goals });
 
   const money = eyesOn('power-grid');

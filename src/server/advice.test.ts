@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { replay } from '../core/match.ts';
 import { GAMES } from '../games/rules.ts';
+import { upTo } from '../testing/records.ts';
 import { ADA, BO, BOT, BOTS, slowBots, startServer } from './testing.ts';
 
 test.each([
@@ -81,7 +82,7 @@ test('a finished game is reviewed once, with progress, and the review is stored'
   // Seat 0 has always made the first legal move, which wastes most tiles.
   expect(mistakes.length).toBeGreaterThan(0);
   for (const { index, seat, played, better } of mistakes) {
-    const { game, state } = replay(GAMES, { ...record, moves: record.moves.slice(0, index) });
+    const { game, state } = replay(GAMES, upTo(record, index));
     expect([seat, played, game.check(state, better[0])]).toEqual([
       0,
       [record.moves[index]],

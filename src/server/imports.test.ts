@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
 import { replay } from '../core/match.ts';
 import { GAMES } from '../games/rules.ts';
+import { upTo } from '../testing/records.ts';
 import { sample } from '../testing/samples.ts';
 import { ADA, BO, OPEN, startServer } from './testing.ts';
 
 const aquarius = sample('aquarius-1.json');
 const hyperburg = sample('hyperburg-1.json');
 const powerGrid = sample('power-grid-1.json');
-
-const cut = (record, moves) => ({ ...record, moves: record.moves.slice(0, moves) });
 
 async function importing(record, seats) {
   const server = await startServer();
@@ -18,7 +17,7 @@ async function importing(record, seats) {
 test.each([aquarius, hyperburg, powerGrid])(
   '$game plays on from a record, and says that its deal is known',
   async (whole) => {
-    const record = cut(whole, 7);
+    const record = upTo(whole, 7);
     const { id, tokens, get, call, step, server } = await importing(record);
     const view = replay(GAMES, record).view(0);
     expect(await get(tokens[0])).toMatchObject({ index: 0, moves: 7, dealKnown: true, view });
@@ -31,10 +30,10 @@ test.each([aquarius, hyperburg, powerGrid])(
 );
 
 test('its record holds the earlier moves too, and its rematch has a new deal', async () => {
-  const record = cut(aquarius, 7);
+  const record = upTo(aquarius, 7);
   const { tokens, call, finish, server } = await importing(record);
   await finish();
-  expect(cut((await call('GET', '/record')).body, 7)).toMatchObject(record);
+  expect(upTo((await call('GET', '/record')).body, 7)).toMatchObject(record);
   const { id } = (await call('POST', '/rematch', tokens[0])).body;
   expect(await server.at(id).get()).toMatchObject({ moves: 0, dealKnown: false });
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { seedHash } from '../../core/chance.ts';
 import { replay } from '../../core/match.ts';
 import { aquarius } from '../../games/aquarius/rules/index.ts';
+import { upTo } from '../../testing/records.ts';
 import { sample } from '../../testing/samples.ts';
 import { checkDeal } from './deal.ts';
 
@@ -11,7 +12,7 @@ const { winners } = replay([aquarius], record).status();
 const over = { phase: 'over', winners };
 const abandoned = { phase: 'abandoned', winners: [] };
 const promised = seedHash(record.seed);
-const cut = { ...record, moves: record.moves.slice(0, 5) };
+const cut = upTo(record, 5);
 const stacked = {
   ...record,
   moves: [],

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { replay } from '../../core/match.ts';
 import { GAMES } from '../../games/rules.ts';
+import { upTo } from '../../testing/records.ts';
 import { sample } from '../../testing/samples.ts';
 import { placeIn } from './address.ts';
 import { Projector } from './projector.ts';
@@ -9,7 +10,7 @@ import { showingOf } from './showing.ts';
 const hyperburg = sample('hyperburg-1.json');
 const powerGrid = sample('power-grid-1.json');
 
-const upTo = (record, moves) => replay(GAMES, { ...record, moves: record.moves.slice(0, moves) });
+const playedTo = (record, moves) => replay(GAMES, upTo(record, moves));
 const showing = (match) => showingOf({ game: match.game }, match.record());
 
 /** `ask` goes to each move in turn without waiting, and gives where things then settle. */
@@ -26,15 +27,15 @@ function project(shown) {
 test.each([hyperburg, powerGrid])(
   '$game: steps and jumps show the game as it was',
   async (record) => {
-    const ask = project(showing(upTo(record, 160)));
+    const ask = project(showing(playedTo(record, 160)));
     for (const move of [1, 49, 50, 51, 50, 48, 49, 160, 0, 101]) {
-      expect((await ask(move)).frame.sight.view).toEqual(upTo(record, move).view(0));
+      expect((await ask(move)).frame.sight.view).toEqual(playedTo(record, move).view(0));
     }
   },
 );
 
 test('scrubbing fetches only where the slider stops, and recovers from a failure', async () => {
-  const shown = showing(upTo(powerGrid, 300));
+  const shown = showing(playedTo(powerGrid, 300));
   const stretch = vi.fn(shown.stretch).mockRejectedValueOnce(new Error('No answer.'));
   const ask = project({ ...shown, stretch });
   expect((await ask(10, 90, 170, 260)).failure).toBe('No answer.');
@@ -44,7 +45,7 @@ test('scrubbing fetches only where the slider stops, and recovers from a failure
 });
 
 test('a move that has been taken back since the replay opened says so', async () => {
-  const ask = project({ ...showing(upTo(powerGrid, 20)), moves: 25 });
+  const ask = project({ ...showing(playedTo(powerGrid, 20)), moves: 25 });
   expect(await ask(25)).toMatchObject({
     failure: expect.stringContaining('taken back'),
     frame: { move: 20 },
@@ -56,5 +57,5 @@ test.each([
   ['move=999&seat=9', { move: 20, eyes: 'all' }],
   ['move=-1&seat=0', { move: 0, eyes: 'all' }],
 ])('the link ?%s', (query, place) => {
-  expect(placeIn(new URLSearchParams(query), showing(upTo(powerGrid, 20)))).toEqual(place);
+  expect(placeIn(new URLSearchParams(query), showing(playedTo(powerGrid, 20)))).toEqual(place);
 });

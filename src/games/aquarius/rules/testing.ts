@@ -1,5 +1,5 @@
 import { shuffled } from '../../../core/chance.ts';
-import { replay } from '../../../core/match.ts';
+import { loadGame } from '../../../testing/records.ts';
 import { aquarius } from './index.ts';
 import { ELEMENTS } from './terms.ts';
 
@@ -15,10 +15,7 @@ export const SIX_FIRE = [
   laid('whole-f2', 0, 5),
 ];
 
-export function load(players, rest) {
-  const names = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'].slice(0, players);
-  return replay([aquarius], { format: 1, game: 'aquarius', players: names, ...rest });
-}
+export const load = (players, rest) => loadGame(aquarius, players, rest);
 
 /** A game from a position with seat 0 to act. Unless it is given, the goals run air, earth, fire. */
 export function position({ options, moves, shuffles, ...given }) {

@@ -1,15 +1,12 @@
 import { guessChance, pick } from '../../../core/chance.ts';
 import { best, range } from '../../../core/lists.ts';
-import { replay } from '../../../core/match.ts';
+import { loadGame } from '../../../testing/records.ts';
 import { drawPile } from './catalogue.ts';
 import { facesTouching } from './demand.ts';
 import { hyperburg } from './index.ts';
 import { beyond, FACES } from './space.ts';
 
-export function load(players, rest) {
-  const names = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'].slice(0, players);
-  return replay([hyperburg], { format: 1, game: 'hyperburg', players: names, ...rest });
-}
+export const load = (players, rest) => loadGame(hyperburg, players, rest);
 
 export const stateOf = (match) => hyperburg.snapshot(match.state);
 

@@ -1,22 +1,14 @@
 import { shuffled } from '../../../core/chance.ts';
 import { range } from '../../../core/lists.ts';
-import { replay } from '../../../core/match.ts';
+import { loadGame } from '../../../testing/records.ts';
 import { removable } from './deck.ts';
 import { powerGrid } from './index.ts';
 import { seenCards } from './market.ts';
 
-export const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
 export const EAST = ['northeast', 'south', 'southeast'];
 export const MARKET = ['15', '16', '17', '18', '19', '20', '21', '22'];
 
-export function load(players, rest) {
-  return replay([powerGrid], {
-    format: 1,
-    game: 'power-grid',
-    players: NAMES.slice(0, players),
-    ...rest,
-  });
-}
+export const load = (players, rest) => loadGame(powerGrid, players, rest);
 
 /** A game of two or three in the east of the USA, from a position, with the seats in turn order. */
 export function position({ options, deck = [], moves, shuffle, ...given }) {

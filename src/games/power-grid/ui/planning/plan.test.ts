@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { naming } from '../../../../core/naming.ts';
+import { NAMES } from '../../../../testing/records.ts';
 import { plantOf } from '../../rules/plants.ts';
-import { NAMES, play, position, stateOf } from '../../rules/testing.ts';
+import { play, position, stateOf } from '../../rules/testing.ts';
 import { endsAndLoses, withoutFuel, withoutWater } from './blunders.ts';
 import { movesOf, planOf } from './plan.ts';
 
